@@ -1,0 +1,3 @@
+import type { Problem } from "./problem.js";
+
+export const problems: readonly Problem[] = [];
