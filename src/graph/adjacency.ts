@@ -16,3 +16,26 @@ export function buildAdjacency(nodeCount: number, from: ArrayLike<number>, to: A
   for (let edge = from.length - 1; edge >= 0; edge--) targets[--start[from[edge]]] = to[edge];
   return { start, targets };
 }
+
+export function countNodes(graph: Adjacency): number {
+  return graph.start.length - 1;
+}
+
+/** How many edges end at each node. */
+export function inDegrees(graph: Adjacency): Int32Array {
+  const { targets } = graph;
+  const degrees = new Int32Array(countNodes(graph));
+  for (let edge = 0; edge < targets.length; edge++) degrees[targets[edge]]++;
+  return degrees;
+}
+
+/** The same graph with every edge turned round, each row in rising order. O(nodes + edges). */
+export function reverseAdjacency(graph: Adjacency): Adjacency {
+  const { start, targets } = graph;
+  const nodeCount = countNodes(graph);
+  const sources = new Int32Array(targets.length);
+  for (let node = 0; node < nodeCount; node++) {
+    for (let edge = start[node]; edge < start[node + 1]; edge++) sources[edge] = node;
+  }
+  return buildAdjacency(nodeCount, targets, sources);
+}

@@ -1,0 +1,2 @@
+export { CycleError } from "./cycle-error.js";
+export { toposort } from "./toposort.js";
