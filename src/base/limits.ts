@@ -6,3 +6,6 @@ export const MAX_INPUT_BYTES = 2 ** 30;
 
 /** The most digits that an exponent written as text may have. */
 export const MAX_EXPONENT_DIGITS = 1000;
+
+/** The most fours, and as many sevens, in a hidden string. */
+export const MAX_HALF_LENGTH = 1_000_000;

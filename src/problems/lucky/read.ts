@@ -1,13 +1,13 @@
 import type { ByteSource } from "../../base/bytes.js";
+import { MAX_HALF_LENGTH } from "../../base/limits.js";
 import { counted, quote } from "../../base/quote.js";
 import { NumberReader } from "../../formats/number-reader.js";
 
-const MAX_N = 1_000_000;
 const ZERO = 48;
 
 /** Reads n, with which both a test file and a dialogue begin. */
 export function readHalfLength(reader: NumberReader): number {
-  return reader.integer("n, the number of fours", 1, MAX_N);
+  return reader.integer("n, the number of fours", 1, MAX_HALF_LENGTH);
 }
 
 /** Reads a test file and returns its string, as the values 4 and 7. */
