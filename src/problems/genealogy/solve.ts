@@ -1,0 +1,15 @@
+import type { ByteSink, ByteSource } from "../../base/bytes.js";
+import { writeNumbered } from "../../formats/number-writer.js";
+import { CycleError } from "../../graph/cycle-error.js";
+import { firstCycle } from "../../graph/cycles.js";
+import { stableOrder } from "../../graph/stable-order.js";
+import { readFamily } from "./read.js";
+
+/** Throws a `CycleError`, its members numbered from 1, when someone is their own descendant. */
+export function solve(input: ByteSource, output: ByteSink): void {
+  const family = readFamily(input);
+  const order = stableOrder(family);
+  const cycle = order.length < family.start.length - 1 && firstCycle(family);
+  if (cycle) throw new CycleError(cycle.map((member) => member + 1));
+  writeNumbered(output, order);
+}

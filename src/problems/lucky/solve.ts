@@ -1,0 +1,63 @@
+import { balanceSteps } from "../../balance/balance-steps.js";
+import type { ByteSink, ByteSource } from "../../base/bytes.js";
+import { InputError } from "../../base/input-error.js";
+import { grouped } from "../../base/quote.js";
+import { NumberReader } from "../../formats/number-reader.js";
+import { writeNumbered } from "../../formats/number-writer.js";
+import { readHalfLength, readHidden } from "./read.js";
+
+function answer(n: number, ask: (query: Int32Array) => number, output: ByteSink): void {
+  const steps = balanceSteps(n);
+  let step = steps.next();
+  while (!step.done) step = steps.next(ask(step.value));
+  writeNumbered(output, step.value.order, "! ");
+}
+
+function readReply(reader: NumberReader, n: number, queryNumber: number): number {
+  const previousLine = reader.line;
+  const reply = reader.next();
+  if (reader.atEnd)
+    throw reader.error(
+      `the judge hung up: expected a reply to query ${queryNumber}, found the end of the input`,
+    );
+  if (reader.line === previousLine) throw reader.unexpected("one number on each line");
+  if (reply >= 0 && reply <= n * n) return reply;
+  const { message } = reader.unexpected(`a reply to query ${queryNumber}, from 0 to ${grouped(n * n)}`);
+  const mayBeTestFile = queryNumber === 1 && reply >= 47 && /found "[47]+…?"$/.test(message);
+  throw reader.error(mayBeTestFile ? `${message}; a test file must be named as an argument` : message);
+}
+
+/** Holds the dialogue with a judge. */
+export function solve(input: ByteSource, output: ByteSink): void {
+  const reader = new NumberReader(input);
+  const n = readHalfLength(reader);
+  let queryNumber = 0;
+  const ask = (query: Int32Array): number => {
+    writeNumbered(output, query, "? ");
+    return readReply(reader, n, ++queryNumber);
+  };
+  try {
+    answer(n, ask, output);
+  } catch (error) {
+    // The engine finds contradictions but knows no lines.
+    throw error instanceof InputError && !error.line
+      ? new InputError(error.message, { line: reader.line })
+      : error;
+  }
+}
+
+/** Plays against the string of a test file and writes only the answer. */
+export function solveTest(test: ByteSource, output: ByteSink): void {
+  const hidden = readHidden(test);
+  answer(hidden.length / 2, (query) => countInversions(hidden, query), output);
+}
+
+function countInversions(hidden: Uint8Array, query: Int32Array): number {
+  let sevens = 0;
+  let inversions = 0;
+  for (let place = 0; place < query.length; place++) {
+    if (hidden[query[place]] === 7) sevens++;
+    else inversions += sevens;
+  }
+  return inversions;
+}
