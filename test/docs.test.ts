@@ -1,0 +1,86 @@
+// Runs the examples in the README and docs/.
+//   ```js       a whole module; each `console.log(…); // => text` must print that text, white space aside
+//   ```console  `$ command` lines, each followed by its output; a line of `...` stands for any lines
+import { spawnSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ENV, ORDINO, ROOT, scratch } from "./support/cli.js";
+
+const inDocs = existsSync(join(ROOT, "docs"))
+  ? readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)
+  : [];
+const pages = [...readdirSync(ROOT), ...inDocs].filter((path) => path.endsWith(".md"));
+
+/** A folder with a copy of examples/, in which ordino is installed. */
+function workshop() {
+  const folder = scratch();
+  cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
+  const bin = join(folder, "node_modules", ".bin");
+  mkdirSync(bin, { recursive: true });
+  symlinkSync(ROOT, join(folder, "node_modules", "ordino"));
+  symlinkSync(ORDINO, join(bin, "ordino"));
+  const PATH = [bin, dirname(process.execPath), process.env.PATH].join(delimiter);
+  return { cwd: folder, env: { ...ENV, PATH }, encoding: "utf8" };
+}
+
+function runModule(code) {
+  const place = workshop();
+  writeFileSync(join(place.cwd, "example.mjs"), code);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["example.mjs"], place);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  const promised = [...code.matchAll(/\/\/ => (.*)/g)].map((match) => match[1]).join("");
+  expect(stdout.replace(/\s/g, "")).toBe(promised.replace(/\s/g, ""));
+}
+
+function runSession(session) {
+  const place = workshop();
+  for (const entry of session.split(/^\$ /m).slice(1)) {
+    const [command, ...lines] = entry.trimEnd().split("\n");
+    const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], place);
+    const pattern = lines.map((line) =>
+      line === "..." ? "(?:.*\\n)*" : `${line.replace(/[^\w\s]/g, "\\$&")}\\n`,
+    );
+    const printed = stdout.trim() === "" ? "" : `${stdout.trimEnd()}\n`;
+    expect(printed, command).toMatch(new RegExp(`^${pattern.join("")}$`));
+  }
+}
+
+function anchorsOf(path) {
+  const headings = readFileSync(path, "utf8").match(/^#+ .*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .replace(/^#+ |[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-")
+      .toLowerCase(),
+  );
+}
+
+describe.each(pages)("%s", (page) => {
+  const text = readFileSync(join(ROOT, page), "utf8");
+
+  for (const block of text.matchAll(/^```(js|console)\n([\s\S]*?)^```$/gm)) {
+    const line = text.slice(0, block.index).split("\n").length;
+    test(`the example at line ${line} does what it shows`, () =>
+      (block[1] === "js" ? runModule : runSession)(block[2]));
+  }
+
+  test("every link leads to a file, and to a heading in it", () => {
+    const prose = text.replace(/^```[\s\S]*?^```$|`[^`\n]*`/gm, "");
+    const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+      ([, file, anchor]) => {
+        const target = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      },
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+});
