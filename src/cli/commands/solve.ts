@@ -1,0 +1,33 @@
+import { isatty } from "node:tty";
+import { CycleError } from "../../graph/cycle-error.js";
+import { STDIN } from "../../io/descriptors.js";
+import { writeToJudge } from "../../io/dialogue.js";
+import { isStandardInput, streamInput } from "../../io/input.js";
+import type { Problem } from "../../problems/problem.js";
+import { Exit, Failure, fileName, inFile } from "../exit.js";
+import { print, report } from "../output.js";
+
+/** Tells a person at the keyboard what to type. */
+function introduce({ statement, interactive }: Problem): void {
+  const closing = interactive ? "You are the judge." : "End the input with Ctrl-D.";
+  report(`${[...statement.input, closing].join("\n")}\n`);
+}
+
+export function run(problem: Problem, file: string | undefined): number {
+  const { interactive } = problem;
+  if (isStandardInput(file) && isatty(STDIN)) introduce(problem);
+  try {
+    inFile(file, () =>
+      streamInput(file, (input) => {
+        if (!interactive) problem.solve(input, print);
+        else if (isStandardInput(file)) problem.solve(input, writeToJudge);
+        else interactive.solveTest(input, print);
+      }),
+    );
+  } catch (error) {
+    if (!(error instanceof CycleError)) throw error;
+    const path = [...error.cycle, error.cycle[0]].join(" -> ");
+    throw new Failure(`${fileName(file)}: there is no order, because of the cycle ${path}`, Exit.no);
+  }
+  return Exit.done;
+}
