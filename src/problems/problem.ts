@@ -58,8 +58,12 @@ export interface Cases {
 export interface Shape {
   readonly name: string;
   readonly description: string;
-  /** A test file, for any size from `smallestSize` up. */
+  /** A test file, for any size from `smallestSize` to `sizeLimit`. */
   generate(size: number, random: Random): string;
+  /** The same file as `generate` makes, written in pieces: for sizes too large for a string. */
+  write(size: number, random: Random, output: ByteSink): void;
+  /** The largest size that it makes. Up to here, `solve` can read the file. */
+  readonly sizeLimit: number;
 }
 
 export interface TestCase {

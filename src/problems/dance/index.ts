@@ -1,0 +1,16 @@
+import type { Problem } from "../problem.js";
+import { cases } from "./cases.js";
+import { checkDance } from "./check.js";
+import { solve } from "./solve.js";
+import { statement } from "./statement.js";
+import { validate } from "./validate.js";
+
+export const dance: Problem = {
+  name: "dance",
+  statement,
+  limits: { timeMs: 1000, memoryMiB: 256, outputMiB: 8 },
+  solve,
+  validate,
+  check: checkDance,
+  cases,
+};

@@ -1,0 +1,23 @@
+import { StrictReader } from "../shared/strict-reader.js";
+import { FEWEST_DANCERS, MOST_DANCERS, MOST_SIGNALS } from "./statement.js";
+
+export function validate(test: Uint8Array): void {
+  const reader = new StrictReader(test);
+  const size = reader.number("N", FEWEST_DANCERS, MOST_DANCERS);
+  reader.space("K");
+  reader.number("K", 1, MOST_SIGNALS);
+  reader.endLine();
+  const dancerOn = new Int32Array(size + 1);
+  for (let dancer = 1; dancer <= size; dancer++) {
+    if (dancer > 1) reader.space(`the mark of dancer ${dancer}`);
+    const mark = reader.number("a mark", 1, size);
+    if (dancerOn[mark] !== 0) {
+      throw reader.badNumber(
+        `expected each mark once, found ${mark} for dancers ${dancerOn[mark]} and ${dancer}`,
+      );
+    }
+    dancerOn[mark] = dancer;
+  }
+  reader.endLine();
+  reader.endFile();
+}

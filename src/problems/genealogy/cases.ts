@@ -1,0 +1,61 @@
+import { Random } from "../../base/random.js";
+import type { Cases, Shape, TestCase } from "../problem.js";
+import { sampleTests, shapesOf, shapeTests, textOf } from "../shared/shapes.js";
+import { disguised, recipes } from "./shapes.js";
+import { shrink } from "./shrink.js";
+import { MOST_MEMBERS, statement } from "./statement.js";
+import { type Family, formatFamily, writeFamily } from "./write.js";
+
+/** Every family in which each child has a greater number than its parents. */
+function rankedFamilies(size: number): Family[] {
+  let families: Family[] = [Array.from({ length: size }, () => [])];
+  for (let child = 1; child < size; child++) {
+    for (let parent = 0; parent < child; parent++) {
+      families = families.flatMap((family) => [family, family.with(parent, [...family[parent], child])]);
+    }
+  }
+  return families;
+}
+
+/** Equal for families that differ only in their numbering; up to four members, for no others. */
+function structureOf(family: Family): string {
+  const children = family.flat();
+  const roles = family.map(
+    (row, member) => `${children.filter((child) => child === member).length}/${row.length}`,
+  );
+  const links = family.flatMap((row, parent) => row.map((child) => `${roles[parent]}>${roles[child]}`));
+  return links.sort().join();
+}
+
+/** Every structure of one size, numbered from the youngest up, and again at random. */
+function* everyStructure(size: number): Iterable<TestCase> {
+  const random = new Random(size);
+  const structures = new Map(rankedFamilies(size).map((family) => [structureOf(family), family]));
+  const inputs = new Set<string>();
+  for (const family of structures.values()) {
+    inputs.add(formatFamily(family.map((row) => row.map((child) => size - 1 - child)).reverse()));
+    const shuffled = disguised(size, random, (rank) => family[rank]);
+    inputs.add(textOf(shuffled, writeFamily));
+  }
+  yield* Array.from(inputs, (input, index) => ({ name: `small-${size}-${index + 1}`, input }));
+}
+
+function shapes(): Shape[] {
+  return shapesOf(recipes, writeFamily);
+}
+
+function* testSet(): Iterable<TestCase> {
+  yield* sampleTests(statement);
+  for (let size = 1; size <= 4; size++) yield* everyStructure(size);
+  for (const size of [10, MOST_MEMBERS]) yield* shapeTests(shapes(), size);
+}
+
+export const cases: Cases = {
+  get shapes(): Shape[] {
+    return shapes();
+  },
+  smallestSize: 1,
+  largestSize: MOST_MEMBERS,
+  testSet,
+  shrink,
+};

@@ -1,0 +1,16 @@
+import type { Problem } from "../problem.js";
+import { cases } from "./cases.js";
+import { checkGenealogy } from "./check.js";
+import { solve } from "./solve.js";
+import { statement } from "./statement.js";
+import { validate } from "./validate.js";
+
+export const genealogy: Problem = {
+  name: "genealogy",
+  statement,
+  limits: { timeMs: 1000, memoryMiB: 64, outputMiB: 8 },
+  solve,
+  validate,
+  check: checkGenealogy,
+  cases,
+};

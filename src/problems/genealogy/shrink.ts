@@ -1,0 +1,44 @@
+import { sourceOf } from "../../base/bytes.js";
+import { removals, simplerTests } from "../shared/shrinking.js";
+import { readFamily } from "./read.js";
+import { type Family, formatFamily } from "./write.js";
+
+function parse(test: string): Family {
+  const { start, targets } = readFamily(sourceOf(test));
+  return Array.from(start.subarray(1), (end, member) => [...targets.subarray(start[member], end)]);
+}
+
+/** The family of `members` alone, numbered in the order given. */
+function restricted(family: Family, members: number[]): Family {
+  const numberOf = new Map(members.map((member, index) => [member, index]));
+  return members.map((member) => family[member].flatMap((child) => numberOf.get(child) ?? []));
+}
+
+/** The family without `gone`, whose children pass to its parents. */
+function bypassing(family: Family, gone: number): Family {
+  const adopted = family.map((row) => (row.includes(gone) ? [...new Set([...row, ...family[gone]])] : row));
+  const others = [...family.keys()].filter((member) => member !== gone);
+  return restricted(adopted, others);
+}
+
+function* neighbours(family: Family): Iterable<Family> {
+  const members = [...family.keys()];
+  if (members.length > 1) {
+    for (const survives of removals(members.length)) yield restricted(family, members.filter(survives));
+    for (const member of members) yield bypassing(family, member);
+  }
+  for (const survives of removals(family.flat().length)) {
+    let link = 0;
+    yield family.map((row) => row.filter(() => survives(link++)));
+  }
+  yield family.map((row) => row.toSorted((left, right) => left - right));
+}
+
+function weigh(family: Family): number[] {
+  const children = family.flat();
+  return [family.length, children.length, ...children];
+}
+
+export function shrink(test: string): Iterable<string> {
+  return simplerTests(test, { parse, format: formatFamily, neighbours, weigh });
+}

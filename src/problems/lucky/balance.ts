@@ -1,0 +1,37 @@
+import { counted } from "../../base/quote.js";
+import type { Finding } from "../problem.js";
+import type { Malformed } from "../shared/answer.js";
+
+const MOST_SHOWN = 40;
+
+/** A finding with its witness. Positions are numbered from 0. */
+export type LuckyFinding =
+  | Malformed
+  | (Finding & { readonly kind: "right"; readonly order: Int32Array })
+  | (Finding & {
+      readonly kind: "too-many-sevens";
+      readonly order: Int32Array;
+      /** The length of the shortest prefix that has more sevens than fours. */
+      readonly prefixLength: number;
+    });
+
+function describePrefix(hidden: Uint8Array, prefix: Int32Array): string {
+  const digits = Array.from(prefix.subarray(-MOST_SHOWN), (position) => hidden[position]).join("");
+  const shown = prefix.length > MOST_SHOWN ? `…${digits}` : digits;
+  const fours = prefix.length >> 1;
+  const tally = `${counted(fours + 1, "seven")} and ${counted(fours, "four")}`;
+  const last = `it ends with position ${prefix[prefix.length - 1] + 1} of the hidden string`;
+  return `the prefix ${shown} of length ${prefix.length} has ${tally}; ${last}`;
+}
+
+/** Whether the hidden digits, taken in this order, never have more sevens than fours. */
+export function checkBalance(hidden: Uint8Array, order: Int32Array): LuckyFinding {
+  let surplus = 0;
+  for (let place = 0; place < order.length; place++) {
+    surplus += hidden[order[place]] === 4 ? 1 : -1;
+    if (surplus >= 0) continue;
+    const message = describePrefix(hidden, order.subarray(0, place + 1));
+    return { kind: "too-many-sevens", accepted: false, message, order, prefixLength: place + 1 };
+  }
+  return { kind: "right", accepted: true, message: "no prefix has more sevens than fours", order };
+}

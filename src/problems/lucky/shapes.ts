@@ -1,0 +1,109 @@
+import type { Random } from "../../base/random.js";
+import type { Recipe } from "../shared/shapes.js";
+
+const SIZE_LIMIT = 1_000_000;
+
+/** `size` sevens in a row from the place `start` on, and fours around them. */
+function sevensFrom(start: number, size: number): Uint8Array {
+  return new Uint8Array(2 * size).fill(4).fill(7, start, start + size);
+}
+
+function shuffled(size: number, random: Random): Uint8Array {
+  return random.shuffle(sevensFrom(0, size));
+}
+
+/** Stretches of some sevens and then as many fours, with `runLength()` of each. */
+function runs(size: number, runLength: () => number): Uint8Array {
+  const hidden = new Uint8Array(2 * size).fill(4);
+  for (let done = 0; done < size; ) {
+    const length = Math.min(runLength(), size - done);
+    hidden.fill(7, 2 * done, 2 * done + length);
+    done += length;
+  }
+  return hidden;
+}
+
+/** A random string, turned to start where its surplus of fours is lowest. */
+function balanced(size: number, random: Random): Uint8Array {
+  const hidden = shuffled(size, random);
+  let start = 0;
+  for (let place = 0, surplus = 0, lowest = 0; place < hidden.length; place++) {
+    surplus += hidden[place] === 4 ? 1 : -1;
+    if (surplus >= lowest) continue;
+    lowest = surplus;
+    start = place + 1;
+  }
+  return hidden.map((_, place) => hidden[(start + place) % hidden.length]);
+}
+
+function oneDip(size: number, random: Random): Uint8Array {
+  const before = random.below(size);
+  const hidden = new Uint8Array(2 * size);
+  hidden.set(balanced(before, random));
+  hidden.set([7, 4], 2 * before);
+  hidden.set(balanced(size - before - 1, random), 2 * before + 2);
+  return hidden;
+}
+
+function evenPairs(size: number, random: Random): Uint8Array {
+  const hidden = new Uint8Array(2 * size).fill(4);
+  for (let pair = 0; pair < size; pair++) hidden[2 * pair + random.below(2)] = 7;
+  return hidden;
+}
+
+export const recipes: readonly Recipe<Uint8Array>[] = [
+  {
+    name: "random",
+    description: "every string is equally likely",
+    sizeLimit: SIZE_LIMIT,
+    make: shuffled,
+  },
+  {
+    name: "fours-first",
+    description: "all the fours, then all the sevens",
+    sizeLimit: SIZE_LIMIT,
+    make: (size) => sevensFrom(size, size),
+  },
+  {
+    name: "sevens-first",
+    description: "all the sevens, then all the fours",
+    sizeLimit: SIZE_LIMIT,
+    make: (size) => sevensFrom(0, size),
+  },
+  {
+    name: "sevens-inside",
+    description: "all the sevens in the middle, so neither direction is balanced",
+    sizeLimit: SIZE_LIMIT,
+    make: (size) => sevensFrom(size >> 1, size),
+  },
+  {
+    name: "alternating",
+    description: "7474 and so on: no stretch is rich in either digit",
+    sizeLimit: SIZE_LIMIT,
+    make: (size) => runs(size, () => 1),
+  },
+  {
+    name: "even-pairs",
+    description: "each pair is 47 or 74 at random, so counting blocks tells nothing",
+    sizeLimit: SIZE_LIMIT,
+    make: evenPairs,
+  },
+  {
+    name: "runs",
+    description: "runs of up to 200 sevens, each followed by as many fours",
+    sizeLimit: SIZE_LIMIT,
+    make: (size, random) => runs(size, () => random.between(1, Math.min(Math.ceil(size / 2), 200))),
+  },
+  {
+    name: "balanced",
+    description: "a random string that is balanced as it stands",
+    sizeLimit: SIZE_LIMIT,
+    make: balanced,
+  },
+  {
+    name: "one-dip",
+    description: "balanced but for a single prefix",
+    sizeLimit: SIZE_LIMIT,
+    make: oneDip,
+  },
+];

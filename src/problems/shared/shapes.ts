@@ -1,0 +1,37 @@
+import { type ByteSink, collect } from "../../base/bytes.js";
+import { Random } from "../../base/random.js";
+import type { Shape, Statement, TestCase } from "../problem.js";
+
+/** A shape as its problem defines it: it makes a `Model` of the test, not yet text. */
+export interface Recipe<Model> {
+  readonly name: string;
+  readonly description: string;
+  readonly sizeLimit: number;
+  make(size: number, random: Random): Model;
+}
+
+/** Writes a test in the contest's exact format. */
+type Writer<Model> = (model: Model, output: ByteSink) => void;
+
+export function textOf<Model>(model: Model, write: Writer<Model>): string {
+  return new TextDecoder().decode(collect((output) => write(model, output)));
+}
+
+export function shapesOf<Model>(recipes: readonly Recipe<Model>[], write: Writer<Model>): Shape[] {
+  return recipes.map(({ make, ...label }) => ({
+    ...label,
+    generate: (size, random) => textOf(make(size, random), write),
+    write: (size, random, output) => write(make(size, random), output),
+  }));
+}
+
+export function sampleTests({ samples }: Statement): TestCase[] {
+  return samples.map(({ input }, index) => ({ name: `sample-${index + 1}`, input }));
+}
+
+/** One test of each shape. The name holds the shape, size and seed from which `gen` makes it again. */
+export function* shapeTests(shapes: readonly Shape[], size: number, seed = 1): Iterable<TestCase> {
+  for (const shape of shapes) {
+    yield { name: `${shape.name}-${size}-seed${seed}`, input: shape.generate(size, new Random(seed)) };
+  }
+}

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { sourceOf } from "../../../src/base/bytes.js";
+import { gcd } from "../../../src/base/gcd.js";
+import { Random } from "../../../src/base/random.js";
+import { dance } from "../../../src/problems/dance/index.js";
+import { readDance } from "../../../src/problems/dance/read.js";
+import { leadersByLength } from "../../../src/problems/dance/rings.js";
+import { bytesOf, shrinkWhile } from "../../support/problems.js";
+
+const { cases } = dance;
+
+function structureOf(input) {
+  const { photograph, signals } = readDance(sourceOf(input));
+  const type = [...leadersByLength(photograph)].map(([length, leaders]) => [length, leaders.length]);
+  return { size: photograph.length, signals: Number(signals), type };
+}
+
+function isImpossible(input) {
+  return dance.check(bytesOf(input), bytesOf("Impossible")).accepted;
+}
+
+/** Whether a solution that merges gcd(length, K) cycles prints arrows, and they are wrong. */
+function breaksGcdMistake(input) {
+  const { signals, type } = structureOf(input);
+  return (
+    type.every(([length, count]) => count % gcd(length, signals) === 0) &&
+    type.some(([length]) => gcd(gcd(length, signals) * length, signals) !== gcd(length, signals))
+  );
+}
+
+test("the test set holds every cycle type of two to seven dancers", () => {
+  const structures = Array.from(cases.testSet(), ({ input }) => structureOf(input));
+  const typesOf = (wanted) =>
+    new Set(structures.filter(({ size }) => size === wanted).map(({ type }) => type.sort().join(" "))).size;
+  // The partition numbers.
+  expect([2, 3, 4, 5, 6, 7].map(typesOf)).toEqual([2, 3, 5, 7, 11, 15]);
+});
+
+test("each shape has a root, or has none, as its description says", () => {
+  const promised = {
+    power: false,
+    merges: false,
+    "near-miss": true,
+    "one-cycle": false,
+    "one-ring": false,
+    "all-lengths": false,
+  };
+  for (const [name, impossible] of Object.entries(promised)) {
+    const shape = cases.shapes.find((candidate) => candidate.name === name);
+    for (let size = 2; size <= 200; size++) {
+      const input = shape.generate(size, new Random(size));
+      expect(isImpossible(input), `${name}: ${input}`).toBe(impossible);
+    }
+  }
+});
+
+test("every test that breaks the gcd mistake shrinks to the same four dancers in few tries", () => {
+  const inputs = [
+    ...Array.from(cases.testSet(), ({ input }) => input),
+    ...cases.shapes.flatMap((shape) =>
+      Array.from({ length: 60 }, (_, seed) => shape.generate(4 + seed, new Random(seed))),
+    ),
+  ].filter(breaksGcdMistake);
+  expect(inputs.length).toBeGreaterThan(50);
+  for (const input of inputs) {
+    const shrunk = shrinkWhile(dance, input, breaksGcdMistake);
+    expect(shrunk.test, input).toBe("4 4\n2 1 4 3\n");
+    expect(shrunk.tried, input).toBeLessThan(150);
+  }
+});
