@@ -1,0 +1,102 @@
+import { isatty } from "node:tty";
+import { counted } from "../../base/quote.js";
+import { readSome, STDERR, STDIN, STDOUT } from "../../io/descriptors.js";
+import { attempt } from "../../io/file-error.js";
+import { isStandardInput, readInput } from "../../io/input.js";
+import { Transcript } from "../../io/transcript.js";
+import { lucky } from "../../problems/lucky/index.js";
+import { LuckyInteractor } from "../../problems/lucky/interactor.js";
+import type { Finding, Interactor } from "../../problems/problem.js";
+import { Failure, inFile } from "../exit.js";
+import { announce, writeIfOpen } from "../finding.js";
+import { report } from "../output.js";
+
+const MIB = 2 ** 20;
+/** How long to listen for text after a right answer, from a program that stays. */
+const LINGER_MS = 500;
+/** Enough for 201 lines of positions with seven digits, so tests past the contest's bound have room. */
+const OUTPUT_PER_TEST_BYTE = 1650;
+
+const HINT = 'Type "? " and a permutation to ask, "! " and a permutation to answer, or Ctrl-D to give up.\n';
+
+/** Carries one dialogue between the standard streams and an interactor. */
+class Dialogue {
+  private readonly interactor: Interactor;
+  private readonly transcript: Transcript | undefined;
+  private readonly limitMiB: number;
+  private heard = 0;
+
+  constructor(interactor: Interactor, limitMiB: number, transcript: Transcript | undefined) {
+    this.interactor = interactor;
+    this.limitMiB = limitMiB;
+    this.transcript = transcript;
+  }
+
+  async hold(): Promise<Finding> {
+    const { interactor } = this;
+    this.say(interactor.greeting);
+    const buffer = new Uint8Array(1 << 16);
+    while (!interactor.finding) {
+      const count = attempt("read the dialogue", () => readSome(STDIN, buffer));
+      if (count === 0) return interactor.end();
+      this.hear(buffer.subarray(0, count));
+      if (this.heard > this.limitMiB * MIB) {
+        return { accepted: false, message: `expected at most ${this.limitMiB} MiB of output, found more` };
+      }
+    }
+    if (interactor.finding.accepted && !isatty(STDIN)) await this.linger();
+    return interactor.end();
+  }
+
+  /** A program that has stopped listening is still judged on what it delivered. */
+  private say(text: string): void {
+    this.transcript?.add("<", text);
+    writeIfOpen(STDOUT, text);
+  }
+
+  /** For a transcript, passes a line at a time, so that each reply stands right after its query. */
+  private hear(bytes: Uint8Array): void {
+    this.heard += bytes.length;
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      end = (this.transcript && bytes.indexOf(10, start) + 1) || bytes.length;
+      const piece = bytes.subarray(start, end);
+      this.transcript?.add(">", piece);
+      this.say(this.interactor.receive(piece));
+    }
+  }
+
+  /** A blocking read could wait for ever on a program that in turn waits for the judge to end. */
+  private linger(): Promise<void> {
+    const { stdin } = process;
+    return new Promise((resolve) => {
+      const stop = (): void => {
+        clearTimeout(timer);
+        stdin.destroy();
+        resolve();
+      };
+      const timer = setTimeout(stop, LINGER_MS);
+      stdin.on("end", stop).on("error", stop);
+      stdin.on("data", (bytes: Buffer) => {
+        this.hear(bytes);
+        if (!this.interactor.finding?.accepted || this.heard > this.limitMiB * MIB) stop();
+      });
+    });
+  }
+}
+
+export async function run(input: string, options: { transcript?: string }): Promise<number> {
+  if (isStandardInput(input)) {
+    throw new Failure("expected the name of a test file, found standard input, which carries the dialogue");
+  }
+  const test = inFile(input, () => readInput(input));
+  const interactor = inFile(input, () => new LuckyInteractor(test));
+  const limitMiB = Math.max(lucky.limits.outputMiB, Math.ceil((test.length * OUTPUT_PER_TEST_BYTE) / MIB));
+  const path = options.transcript;
+  const transcript = path === undefined ? undefined : new Transcript();
+  if (isatty(STDIN)) report(HINT);
+  const { accepted, message } = await new Dialogue(interactor, limitMiB, transcript).hold();
+  const queries = accepted ? `, after ${counted(interactor.queries, "query", "queries")}` : "";
+  const exitCode = announce(STDERR, { accepted, message: message + queries });
+  if (path !== undefined) inFile(path, () => transcript?.save(path));
+  return exitCode;
+}
