@@ -11,7 +11,7 @@ export interface BalanceStepsOptions {
 /**
  * Balances a hidden string of `n` fours and `n` sevens. Yields each query, a permutation of the positions
  * 0 … 2n − 1, and must be sent its reply: how many pairs it puts in the order seven, four.
- * At most 100 queries for n ≤ 10,000, each made in O(n).
+ * At most 93 queries for n ≤ 10,000, each made in O(n).
  */
 export function* balanceSteps(
   n: number,
