@@ -1,0 +1,83 @@
+import { randomInt } from "node:crypto";
+import { counted } from "../../base/quote.js";
+import { Random } from "../../base/random.js";
+import { judgeTest, type TestResult, type Trial } from "../../judge/judge-test.js";
+import { CompileError } from "../../judge/program/build.js";
+import { randomInputs, type Shrunk, shrink } from "../../judge/stress.js";
+import type { Problem } from "../../problems/problem.js";
+import { compileAccount, failureAccount, heading, replayAdvice, verdictLabel } from "../judging/account.js";
+import { exitCodeOf, holdTrial, openSession, type Session, type TrialOptions } from "../judging/session.js";
+import { print, report } from "../output.js";
+
+/** Shrinking may run the program for this many of its time limits. */
+const SHRINK_LIMITS = 30;
+
+interface Options extends TrialOptions {
+  readonly seed?: number;
+  readonly runs: number;
+}
+
+/** The random input that failed, by its number from 1, and what it shrank to. */
+interface Catch extends Shrunk {
+  readonly run: number;
+  readonly original: TestResult;
+}
+
+function sizeOf({ input }: TestResult): string {
+  return counted(input.length, "byte");
+}
+
+async function hunt(session: Session, trial: Trial, seed: number, runs: number): Promise<Catch | undefined> {
+  const { problem, progress, limits } = session;
+  const judge = (input: string): Promise<TestResult> => judgeTest(trial, input);
+  const inputs = randomInputs(problem.cases, new Random(seed));
+  for (let run = 1; run <= runs; run++) {
+    progress.show(`seed ${seed}: input ${run} of ${runs}`);
+    const original = await judge(inputs.next().value);
+    if (original.verdict === "AC") continue;
+    const budgetMs = SHRINK_LIMITS * Math.max(limits.cpuMs, problem.limits.timeMs);
+    const shrunk = await shrink(original, problem.cases, judge, budgetMs, (failure) => {
+      progress.show(`seed ${seed}: input ${run} fails; shrunk to ${sizeOf(failure)} so far`);
+    });
+    return { ...shrunk, run, original };
+  }
+  return undefined;
+}
+
+function catchAccount(session: Session, seed: number, { run, original, failure, isMinimal }: Catch): string {
+  const shrinking =
+    failure === original ? "no simpler one was found to fail" : `it shrank to ${sizeOf(failure)}`;
+  const cutShort = isMinimal ? "" : ", and time for shrinking ran out";
+  return [
+    heading(session),
+    `Random input ${run} of seed ${seed} (${sizeOf(original)}) got ${original.verdict}; ${shrinking}${cutShort}.\n`,
+    failureAccount(session, "this input", failure) + replayAdvice(session, failure.input),
+  ].join("\n");
+}
+
+export async function run(problem: Problem, operands: string[], options: Options): Promise<number> {
+  const { seed = randomInt(1_000_000), runs, json } = options;
+  const session = openSession(problem, operands, options);
+  const found = await holdTrial(session, (trial) => hunt(session, trial, seed, runs));
+  const printJson = (result: object): void => print(`${JSON.stringify(result)}\n`);
+
+  if (found instanceof CompileError) {
+    if (json) printJson({ verdict: "CE", seed, message: found.message });
+    else print(compileAccount(found));
+    return exitCodeOf("CE");
+  }
+  if (!found) {
+    const passed = `passed ${counted(runs, "random input")} of seed ${seed}`;
+    if (json) printJson({ verdict: "AC", seed });
+    else print(`${heading(session)}\n${verdictLabel("AC")}: ${passed}\n`);
+    return exitCodeOf("AC");
+  }
+  const { verdict, input, message } = found.failure;
+  if (json) {
+    report(replayAdvice(session, input));
+    printJson({ verdict, seed, input, message });
+  } else {
+    print(catchAccount(session, seed, found));
+  }
+  return exitCodeOf(verdict);
+}

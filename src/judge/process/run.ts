@@ -1,0 +1,135 @@
+import { breach, type Limits, type Usage } from "../limits.js";
+import type { Ruling } from "../verdict.js";
+import type { Workspace } from "../workspace.js";
+import { Capture } from "./capture.js";
+import { type Command, type Launch, launch } from "./launch.js";
+import type { Ending } from "./meter.js";
+import { fileStream, type InputStream, inputStream, outputStream } from "./pipes.js";
+import { Watch } from "./watch.js";
+
+/** The judge's side of a run. */
+export interface Partner {
+  /** A file to give the program as its input, or the first words of a dialogue over a pipe. */
+  readonly input: { readonly file: string } | { readonly greeting: string };
+  /** Takes the program's next bytes, which are valid during the call only. */
+  hear(bytes: Uint8Array): Response | undefined;
+}
+
+export interface Response {
+  readonly reply?: string;
+  /** The judge has no more to say. */
+  readonly done?: boolean;
+  /** Stops the program at once. */
+  readonly ruling?: Ruling;
+}
+
+export interface Outcome extends Usage {
+  readonly ending: Ending;
+  /** Whether that ending was the judge's doing. */
+  readonly killed: boolean;
+  /** A broken limit, or the partner's ruling: whichever came first. */
+  readonly ruling: Ruling | undefined;
+  /** The start and the end of the program's stderr. */
+  readonly stderr: string;
+}
+
+class Run {
+  private readonly workspace: Workspace;
+  private readonly limits: Limits;
+  private readonly partner: Partner;
+  private readonly stdin: InputStream;
+  private running: (Launch & { watch: Watch }) | undefined;
+  private ruling: Ruling | undefined;
+  private outputBytes = 0;
+
+  constructor(workspace: Workspace, limits: Limits, partner: Partner) {
+    this.workspace = workspace;
+    this.limits = limits;
+    this.partner = partner;
+    this.stdin = "file" in partner.input ? fileStream(partner.input.file) : inputStream(workspace.pipes[0]);
+  }
+
+  async execute(command: Command): Promise<Outcome> {
+    const { pipes, meter } = this.workspace;
+    const stderr = new Capture();
+    const streams = [
+      this.stdin,
+      outputStream("stdout", pipes[1], (bytes) => this.hear(bytes)),
+      outputStream("stderr", pipes[2], (bytes) => stderr.add(bytes)),
+    ];
+    const readMeter = meter.start();
+    const { watch, exit } = await launch(command, streams, this.workspace)
+      .then((launched) => this.supervise(launched))
+      .finally(() => Promise.all(streams.map((stream) => stream.close())));
+
+    const { ending, ...reading } = readMeter(exit);
+    const killed = this.ruling !== undefined && (ending.signal === "SIGKILL" || ending.signal === "SIGTERM");
+    const usage = { ...bestFigures(reading, watch, killed), outputBytes: this.outputBytes };
+    const ruling = this.ruling ?? breach(usage, this.limits);
+    return { ...usage, ending, killed, ruling, stderr: stderr.text() };
+  }
+
+  private async supervise(launched: Launch): Promise<{ watch: Watch; exit: Ending }> {
+    const watch = new Watch(launched.family, this.limits);
+    this.running = { ...launched, watch };
+    if ("greeting" in this.partner.input) {
+      watch.inputPipe = this.workspace.pipes[0] ?? "";
+      this.stdin.write(this.partner.input.greeting);
+    }
+    const timer = setInterval(() => this.rule(this.ruling ?? watch.look()), launched.family.periodMs);
+    try {
+      return { watch, exit: await launched.ended };
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  /** The first ruling stands. */
+  private rule(ruling: Ruling | undefined): void {
+    this.ruling ??= ruling;
+    if (this.ruling || this.workspace.signal.aborted) this.running?.kill();
+  }
+
+  private hear(bytes: Uint8Array): void {
+    if (this.ruling) return;
+    this.running?.watch.stir();
+    this.outputBytes += bytes.length;
+    const { reply, done, ruling } = this.partner.hear(bytes) ?? {};
+    if (reply) this.stdin.write(reply);
+    this.rule(ruling ?? breach({ outputBytes: this.outputBytes }, this.limits));
+    if (done && this.running?.watch.inputPipe !== undefined) {
+      this.running.watch.inputPipe = undefined;
+      this.stdin.end();
+    }
+  }
+}
+
+/** The meter's figures. Looks are true only of a program that was killed right after one. */
+function bestFigures(
+  reading: Pick<Usage, "cpuMs" | "memoryKiB">,
+  watch: Watch,
+  killed: boolean,
+): Omit<Usage, "outputBytes"> {
+  const best = (metered: number | undefined, seen: number | undefined): number | undefined => {
+    const figure = killed && seen ? Math.max(metered ?? 0, seen) : metered;
+    return figure && Math.round(figure);
+  };
+  return {
+    cpuMs: best(reading.cpuMs, watch.cpuMs),
+    memoryKiB: best(reading.memoryKiB, watch.memoryKiB),
+    wallMs: watch.wallMs,
+  };
+}
+
+/** Runs a command within limits, and leaves no process of it behind. Throws if the workspace is aborted. */
+export async function run(
+  command: Command,
+  limits: Limits,
+  partner: Partner,
+  workspace: Workspace,
+): Promise<Outcome> {
+  workspace.signal.throwIfAborted();
+  const outcome = await new Run(workspace, limits, partner).execute(command);
+  workspace.signal.throwIfAborted();
+  return outcome;
+}

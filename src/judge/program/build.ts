@@ -1,0 +1,47 @@
+import { writeFileSync } from "node:fs";
+import { devNull } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../base/input-error.js";
+import type { Limits } from "../limits.js";
+import { Capture } from "../process/capture.js";
+import { findProgram } from "../process/find-program.js";
+import { run } from "../process/run.js";
+import type { Workspace } from "../workspace.js";
+
+const COMPILER_LIMITS: Limits = { cpuMs: 120_000, wallMs: 120_000, memoryMiB: 4096, outputMiB: 64 };
+
+/** The source was refused. The message is the compiler's. */
+export class CompileError extends Error {}
+
+/** A source file on its way to becoming a command. */
+export interface Build {
+  readonly path: string;
+  readonly text: string;
+  /** The memory limit, for a runtime that must be told how large its heap may grow. */
+  readonly heapMiB: number;
+  readonly workspace: Workspace;
+}
+
+/** The first of `names` that is installed. */
+export function findTool(...names: string[]): string {
+  const found = names.map(findProgram).find(Boolean);
+  if (found) return found;
+  throw new InputError(`cannot build the source: expected ${names.join(" or ")} on PATH, found none`);
+}
+
+/** Puts a file in the workspace, and returns its path. */
+export function place({ workspace }: Build, name: string, text: string): string {
+  const path = join(workspace.folder, name);
+  writeFileSync(path, text);
+  return path;
+}
+
+/** Runs a compiler, and returns what it printed. Throws a `CompileError` if it fails. */
+export async function compile({ workspace }: Build, words: readonly string[]): Promise<string> {
+  const stdout = new Capture();
+  const partner = { input: { file: devNull }, hear: (bytes: Uint8Array) => void stdout.add(bytes) };
+  const { ruling, ending, stderr } = await run({ words }, COMPILER_LIMITS, partner, workspace);
+  if (ruling) throw new CompileError(`the compiler ${ruling.message}\n${stderr}`);
+  if (ending.code !== 0) throw new CompileError(stdout.text() + stderr || "the compiler failed in silence");
+  return stdout.text();
+}

@@ -1,0 +1,64 @@
+// Node takes a .js file for CommonJS or a module by the package.json above it. A contest goes by the
+// source alone, and so do we.
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, extname, join, resolve } from "node:path";
+import { compileFunction } from "node:vm";
+import type { transform } from "sucrase";
+import { assetPath } from "../../io/assets.js";
+import { type Build, CompileError, compile, place } from "./build.js";
+
+function isCommonJs(text: string): boolean {
+  try {
+    compileFunction(text.replace(/^#!.*/, ""));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the nearest package.json stops Node from taking a .js file in `folder` as `type`. */
+function packageForbids(type: "commonjs" | "module", folder: string): boolean {
+  const manifest = join(folder, "package.json");
+  if (!existsSync(manifest)) return dirname(folder) !== folder && packageForbids(type, dirname(folder));
+  try {
+    return (JSON.parse(readFileSync(manifest, "utf8")).type ?? type) !== type;
+  } catch {
+    return true;
+  }
+}
+
+/** Runs a copy whose extension says what it is, once Node has found its syntax sound. */
+async function buildCopy(build: Build, text: string): Promise<string[]> {
+  const copy = place(build, isCommonJs(text) ? "main.cjs" : "main.mjs", text);
+  await compile(build, [process.execPath, "--check", copy]);
+  return [process.execPath, copy];
+}
+
+/** Runs the file where it lies if Node would read it rightly there, so that its imports work. */
+export async function buildJavaScript(build: Build): Promise<string[]> {
+  const copy = await buildCopy(build, build.text);
+  const type = isCommonJs(build.text) ? "commonjs" : "module";
+  const needsCopy = extname(build.path) === ".js" && packageForbids(type, dirname(realpathSync(build.path)));
+  return needsCopy ? copy : [process.execPath, resolve(build.path)];
+}
+
+function stripTypes({ text, path }: Build, toCommonJs: boolean): string {
+  const bundle = assetPath("judge", "sucrase.cjs");
+  const sucrase: { transform: typeof transform } = createRequire(bundle)(bundle);
+  try {
+    return sucrase.transform(text, {
+      transforms: toCommonJs ? ["typescript", "imports"] : ["typescript"],
+      disableESTransforms: true,
+      filePath: path,
+    }).code;
+  } catch (error) {
+    throw new CompileError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** CommonJS lets `import` and `require` mix, as tsc does. Top-level await and `import.meta` need a module. */
+export function buildTypeScript(build: Build): Promise<string[]> {
+  const commonJs = stripTypes(build, true);
+  return buildCopy(build, isCommonJs(commonJs) ? commonJs : stripTypes(build, false));
+}

@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { attempt } from "../io/file-error.js";
+import { chooseMeter, type Meter } from "./process/meter.js";
+import { makePipes } from "./process/pipes.js";
+
+/** A temporary folder, and the means to run programs in it one at a time. */
+export interface Workspace {
+  readonly folder: string;
+  /** The named pipes for stdin, stdout and stderr; none where the system has no such thing. */
+  readonly pipes: readonly (string | undefined)[];
+  readonly meter: Meter;
+  readonly environment: NodeJS.ProcessEnv;
+  /** Stops the present run and refuses further ones. */
+  readonly signal: AbortSignal;
+}
+
+/** Lends a workspace to `work`, and removes it however that ends. */
+export async function withWorkspace<Result>(
+  signal: AbortSignal,
+  work: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  const folder = attempt(`make a folder in ${tmpdir()}`, () =>
+    realpathSync(mkdtempSync(join(tmpdir(), "ordino-"))),
+  );
+  try {
+    const temporary = join(folder, "tmp");
+    mkdirSync(temporary);
+    const meter = chooseMeter(join(folder, "report"));
+    const environment = {
+      ...process.env,
+      ...meter.environment,
+      // A compiler or program that is killed leaves its own temporary files here too.
+      TMPDIR: temporary,
+      // Loading extra certificates would cost a Node program 100 ms of its time.
+      NODE_EXTRA_CA_CERTS: undefined,
+    };
+    return await work({ folder, pipes: makePipes(folder), meter, environment, signal });
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
