@@ -21,6 +21,8 @@ const encoder = new TextEncoder();
  */
 export class NameTable {
   readonly list = new NameList();
+  /** The names that are empty or hold a tab or a line break. Only `intern` can be given such. */
+  readonly awkward = new Map<number, string>();
   /** Open addressing, at most half full. A slot is a hash and then its record plus 1, or 0 when free. */
   private slots = new Int32Array(4 * BATCH);
   private readonly hashes = new Int32Array(BATCH);
@@ -47,7 +49,9 @@ export class NameTable {
   /** The node of a name, made if it is new. */
   intern(name: string): number {
     const length = this.encode(name);
-    return this.internBytes(hashName(this.scratchView, 0, length), this.scratchView, 0, length);
+    const node = this.internBytes(hashName(this.scratchView, 0, length), this.scratchView, 0, length);
+    if (length === 0 || /[\t\n\r]/.test(name)) this.awkward.set(node, name);
+    return node;
   }
 
   find(name: string): number | undefined {

@@ -1,7 +1,9 @@
+export type TextSink = (text: string) => void;
+
 const CHUNK_LENGTH = 1 << 16;
 
 /** Hands on many small pieces of text as few large ones, never holding them all. */
-export function writeText(pieces: Iterable<string>, sink: (text: string) => void): void {
+export function writeText(pieces: Iterable<string>, sink: TextSink): void {
   let chunk = "";
   for (const piece of pieces) {
     chunk += piece;

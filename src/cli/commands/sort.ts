@@ -1,0 +1,78 @@
+import { InputError } from "../../base/input-error.js";
+import { counted, printable } from "../../base/quote.js";
+import { describeError } from "../../formats/describe-error.js";
+import { parseColumnChoice } from "../../formats/read/columns.js";
+import type { Arrangement } from "../../formats/write/arrangement.js";
+import { dotIds, dotText } from "../../formats/write/dot.js";
+import { jsonText } from "../../formats/write/json.js";
+import { writeLines } from "../../formats/write/lines.js";
+import { mermaidText } from "../../formats/write/mermaid.js";
+import { sortedTable } from "../../formats/write/rows.js";
+import { writeText } from "../../formats/write/text-writer.js";
+import { Exit, fileName, inFile } from "../exit.js";
+import { print, report } from "../output.js";
+import { type ArrangeOptions, arrange } from "../sort/arrange.js";
+import { describeCycles } from "../sort/describe-cycles.js";
+import { type Loaded, type LoadOptions, load } from "../sort/load.js";
+import { type SelectOptions, select } from "../sort/select.js";
+import { Progress } from "../terminal.js";
+
+type Form = "lines" | "json" | "rows" | "dot" | "mermaid" | "svg";
+
+interface Options extends Omit<LoadOptions, "columns">, SelectOptions, ArrangeOptions {
+  readonly to: Form;
+  readonly columns?: string;
+}
+
+const QUIET_MS = 400;
+
+async function write(form: Form, arrangement: Arrangement, { file, bytes }: Loaded): Promise<void> {
+  switch (form) {
+    case "lines":
+      return writeLines(arrangement, print);
+    case "json":
+      return writeText(jsonText(arrangement), print);
+    case "rows":
+      if (file.rows && bytes) return print(sortedTable(arrangement, file.rows, bytes));
+      throw new InputError(
+        "expected a table for --to rows, found another format; give --from table if it is one",
+      );
+    case "dot":
+      return writeText(dotText(arrangement, dotIds(arrangement)), print);
+    case "mermaid":
+      return writeText(mermaidText(arrangement), print);
+    case "svg":
+      return print(await (await import("../../formats/write/svg.js")).svgText(arrangement));
+  }
+}
+
+async function sort(path: string, options: Options, loaded: Loaded, progress: Progress): Promise<number> {
+  const { file } = loaded;
+  progress.show(`ordering ${counted(file.names.count, "item")} and ${counted(file.from.length, "edge")}`);
+  const selection = select(file, options);
+  const arrangement = arrange(file, selection, options);
+  progress.clear();
+  for (const note of file.notes) {
+    report(`ordino: note: ${describeError(new InputError(note.message, note), fileName(path))}\n`);
+  }
+  if (!arrangement) {
+    report(`ordino: ${printable(fileName(path))}: `);
+    writeText(describeCycles(file, selection, options.names ?? false), report);
+    return Exit.no;
+  }
+  await write(options.to, arrangement, loaded);
+  return Exit.done;
+}
+
+export async function run(path = "-", options: Options): Promise<number> {
+  const columns = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
+  const progress = new Progress(QUIET_MS);
+  try {
+    return await sort(path, options, await load(path, { ...options, columns }, progress), progress);
+  } catch (error) {
+    progress.clear();
+    return inFile(path, () => {
+      throw error;
+    });
+  }
+}

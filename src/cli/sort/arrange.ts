@@ -1,0 +1,77 @@
+import { identity } from "../../base/identity.js";
+import type { GraphFile } from "../../formats/graph-file.js";
+import type { Arrangement } from "../../formats/write/arrangement.js";
+import { type Adjacency, buildAdjacency } from "../../graph/adjacency.js";
+import { depths } from "../../graph/depths.js";
+import { stableOrder } from "../../graph/stable-order.js";
+import { condensation, strongComponents } from "../../graph/strong-components.js";
+import type { Selection } from "./select.js";
+
+export interface ArrangeOptions {
+  readonly layers?: boolean;
+  readonly reverse?: boolean;
+  readonly allowCycles?: boolean;
+  readonly names?: boolean;
+}
+
+/** An order of the indices of a graph. */
+interface Ordered {
+  readonly order: Int32Array;
+  readonly layerStarts?: Int32Array;
+  readonly groupOf?: Int32Array;
+}
+
+/** `items` by layer, and within a layer as they are given. */
+function inLayers(items: Int32Array, depthOf: Int32Array, reverse: boolean | undefined): Ordered {
+  const deepest = depthOf.reduce((most, depth) => Math.max(most, depth), -1);
+  const layerOf = reverse ? depthOf.map((depth) => deepest - depth) : depthOf;
+  const { start, targets } = buildAdjacency(deepest + 1, layerOf, items);
+  return { order: targets, layerStarts: start };
+}
+
+/** Orders the strongly connected groups, and puts the members of each in its place. */
+function orderGroups(graph: Adjacency, { layers, reverse }: ArrangeOptions): Ordered {
+  const components = strongComponents(graph);
+  const { componentOf: groupOf, count } = components;
+  const groups = condensation(graph, components);
+  const groupOrder = stableOrder(groups);
+  const placeOf = identity(count);
+  if (!layers) for (let place = 0; place < count; place++) placeOf[groupOrder[place]] = place;
+  const places = groupOf.map((group) => placeOf[group]);
+  const members = buildAdjacency(count, places, identity(groupOf.length)).targets;
+  if (!layers) return { order: members, groupOf };
+  const depthOf = depths(groups, groupOrder);
+  return {
+    ...inLayers(
+      members,
+      members.map((member) => depthOf[groupOf[member]]),
+      reverse,
+    ),
+    groupOf,
+  };
+}
+
+function orderGraph(graph: Adjacency, nodeCount: number, options: ArrangeOptions): Ordered | undefined {
+  const order = stableOrder(graph);
+  if (order.length < nodeCount) return options.allowCycles ? orderGroups(graph, options) : undefined;
+  return options.layers ? inLayers(identity(nodeCount), depths(graph, order), options.reverse) : { order };
+}
+
+/** The order that the options ask for; undefined when a cycle forbids it. */
+export function arrange(
+  file: GraphFile,
+  { graph, nodes }: Selection,
+  options: ArrangeOptions,
+): Arrangement | undefined {
+  const ordered = orderGraph(graph, nodes.length, options);
+  if (!ordered) return undefined;
+  const { order, layerStarts } = ordered;
+  for (let place = 0; place < order.length; place++) order[place] = nodes[order[place]];
+  if (options.reverse && !layerStarts) order.reverse();
+  let groupOf: Int32Array | undefined;
+  if (ordered.groupOf) {
+    groupOf = new Int32Array(file.names.count);
+    for (let index = 0; index < nodes.length; index++) groupOf[nodes[index]] = ordered.groupOf[index];
+  }
+  return { file, order, layerStarts, groupOf, labelled: options.names ?? false };
+}

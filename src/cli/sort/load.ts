@@ -1,0 +1,80 @@
+import { type ByteSource, collect, sourceOf } from "../../base/bytes.js";
+import { InputError } from "../../base/input-error.js";
+import { peek } from "../../base/peek.js";
+import { grouped } from "../../base/quote.js";
+import { utf8Bytes, utf8Source } from "../../formats/encoding.js";
+import type { GraphFile } from "../../formats/graph-file.js";
+import type { ColumnChoice } from "../../formats/read/columns.js";
+import { detectFormat, type Format, pairsPerLine, refuseForeign } from "../../formats/read/detect-format.js";
+import { readDocument } from "../../formats/read/document.js";
+import { readPairs } from "../../formats/read/pairs.js";
+import { SAMPLE_LENGTH } from "../../formats/read/table/layout.js";
+import { decodeAs, withUnixLines } from "../../formats/text.js";
+import { readInput, streamInput } from "../../io/input.js";
+import type { Progress } from "../terminal.js";
+
+export interface LoadOptions {
+  readonly from?: Format;
+  readonly columns?: ColumnChoice;
+  readonly encoding?: string;
+}
+
+export interface Loaded {
+  readonly file: GraphFile;
+  /** The input as it was saved. Pairs are streamed, and not kept. */
+  readonly bytes?: Uint8Array;
+}
+
+type Opened = { file: GraphFile } | { format: Exclude<Format, "pairs">; bytes: Uint8Array };
+
+const MIB = 2 ** 20;
+
+function watched(source: ByteSource, size: number, progress: Progress): ByteSource {
+  let total = 0;
+  return (buffer) => {
+    const count = source(buffer);
+    total += count;
+    progress.show(
+      `reading: ${size > 0 ? `${Math.floor((100 * total) / size)}%` : `${grouped(Math.floor(total / MIB))} MiB`}`,
+    );
+    return count;
+  };
+}
+
+function formatOf(path: string, sample: string, { from, columns }: LoadOptions): Format {
+  const format = from ?? detectFormat(path, sample);
+  if (!columns || format === "table" || format === "json") return format;
+  if (!from && format === "pairs") return "table";
+  throw new InputError(`expected a table or JSON for --columns, found ${format}`);
+}
+
+/** Reads pairs at once. The other readers must first be loaded, so they get the input's bytes. */
+function open(path: string, source: ByteSource, options: LoadOptions): Opened {
+  const { head, whole } = peek(source, SAMPLE_LENGTH);
+  const start = utf8Bytes(head);
+  refuseForeign(start);
+  const sample = withUnixLines(new TextDecoder().decode(start));
+  const format = formatOf(path, sample, options);
+  if (format === "pairs") {
+    const rules = { comments: true, pairsPerLine: options.from ? undefined : pairsPerLine(sample) };
+    return { file: readPairs(utf8Source(whole), rules) };
+  }
+  const chunk = new Uint8Array(SAMPLE_LENGTH);
+  const bytes = collect((sink) => {
+    for (let count = whole(chunk); count > 0; count = whole(chunk)) sink(chunk.subarray(0, count));
+  });
+  return { format, bytes };
+}
+
+/** Reads a file or standard input in whichever format it has. */
+export async function load(path: string, options: LoadOptions, progress: Progress): Promise<Loaded> {
+  const { encoding, columns } = options;
+  const saved = encoding === undefined ? undefined : readInput(path);
+  const opened =
+    saved && encoding
+      ? open(path, sourceOf(decodeAs(saved, encoding)), options)
+      : streamInput(path, (source, size) => open(path, watched(source, size, progress), options));
+  if ("file" in opened) return opened;
+  progress.show(`reading ${opened.format}`);
+  return { file: await readDocument(opened.bytes, opened.format, columns), bytes: saved ?? opened.bytes };
+}

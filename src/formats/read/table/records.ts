@@ -1,0 +1,64 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { InputError } from "../../../base/input-error.js";
+import { isComment, type Layout, SPACES } from "./layout.js";
+
+/** One row of a table: its trimmed cells, and the lines that it takes. */
+export interface TableRecord {
+  readonly cells: readonly string[];
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+function fromLine(text: string, line: number): string {
+  let offset = 0;
+  for (let skipped = 1; skipped < line; skipped++) offset = text.indexOf("\n", offset) + 1;
+  return text.slice(offset);
+}
+
+/** One space between cells and none around them. Quoted cells and the count of lines stay as they are. */
+function withSingleSpaces(text: string): string {
+  return text
+    .replace(/^\s*# /, "")
+    .replace(/(?<!\S)"[^"]*"|[ \t]+/g, (match) => (match[0] === '"' ? match : " "))
+    .replace(/^ | $/gm, "");
+}
+
+function countBreaks(cells: readonly string[]): number {
+  let count = 0;
+  for (const cell of cells) if (cell.includes("\n")) count += cell.split("\n").length - 1;
+  return count;
+}
+
+function strayQuote(line: number): InputError {
+  return new InputError("expected a quoted cell to end with its quote, found none there", { line });
+}
+
+/** The rows from `layout.first` on, without comments and empty rows. The text's line ends are `\n`. */
+export function readRecords(text: string, { separator, first, hasHeader }: Layout): TableRecord[] {
+  const body = fromLine(text, first.line);
+  const records: TableRecord[] = [];
+  let line = first.line;
+  const keep = (raw: string[]): undefined => {
+    const lastLine = line + countBreaks(raw);
+    // A quote that was opened by mistake has swallowed the rows up to the next one.
+    if (lastLine > line && raw.some((cell) => cell[0] === '"' && cell.includes("\n"))) throw strayQuote(line);
+    const cells = raw.map((cell) => cell.trim());
+    const isData = !isComment(cells[0]) && cells.some((cell) => cell !== "");
+    if (isData || (hasHeader && line === first.line)) records.push({ cells, line, lastLine });
+    line = lastLine + 1;
+  };
+  try {
+    parse(separator === SPACES ? withSingleSpaces(body) : body, {
+      delimiter: separator,
+      record_delimiter: "\n",
+      // Trimming would take an empty cell's tab or an empty line's end for padding.
+      ltrim: separator !== "\t" && /[,;|] +"/.test(body),
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: keep,
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? strayQuote(line) : error;
+  }
+  return records;
+}
