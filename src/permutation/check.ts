@@ -61,3 +61,17 @@ export function checkExponent(k: number | bigint): bigint {
     : "an integer as the exponent";
   throw new InputError(`expected ${expected}, found ${describe(k)}`);
 }
+
+/** Two checked permutations of the same points. */
+export function checkPair(first: Permutation, second: Permutation): [Int32Array, Int32Array] {
+  const pair: [Int32Array, Int32Array] = [checkPermutation(first), checkPermutation(second)];
+  if (first.length === second.length) return pair;
+  const sizes = `${grouped(first.length)} and ${grouped(second.length)} points`;
+  throw new InputError(`expected two permutations of the same size, found ${sizes}`);
+}
+
+/** Throws for a bare value in the place of options, which would otherwise be ignored. */
+export function checkOptions(options: object, example: string): void {
+  if (typeof options === "object" && options !== null) return;
+  throw new InputError(`expected options such as ${example}, found ${describe(options)}`);
+}

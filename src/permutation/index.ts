@@ -1,4 +1,17 @@
+export { allRoots } from "./all-roots.js";
+export { compose } from "./compose.js";
+export { countRoots } from "./count-roots.js";
+export { cycleType } from "./cycle-type.js";
 export { cycles } from "./cycles.js";
+export { discreteLog } from "./discrete-log.js";
+export { formatCycles } from "./format-cycles.js";
+export { inverse } from "./inverse.js";
+export { inversions } from "./inversions.js";
+export { order } from "./order.js";
+export { parseCycles } from "./parse-cycles.js";
 export { power } from "./power.js";
+export { randomPermutation } from "./random-permutation.js";
+export { randomRoot } from "./random-root.js";
 export { root } from "./root.js";
+export { sign } from "./sign.js";
 export { type NoRootReason, whyNoRoot } from "./why-no-root.js";

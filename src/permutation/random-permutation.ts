@@ -1,0 +1,9 @@
+import { identity } from "../base/identity.js";
+import { checkSize } from "./check.js";
+import { type RandomOptions, randomFrom } from "./seed.js";
+
+/** A uniformly random permutation of `size` points. O(n). */
+export function randomPermutation(size: number, options: RandomOptions = {}): Int32Array {
+  checkSize(size);
+  return randomFrom(options).shuffle(identity(size));
+}
