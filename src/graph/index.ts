@@ -1,2 +1,14 @@
+export { allOrders } from "./all-orders.js";
+export { components } from "./components.js";
+export { type CriticalPath, criticalPath } from "./critical-path.js";
 export { CycleError } from "./cycle-error.js";
+export { findCycle } from "./find-cycle.js";
+export { fromDependencies } from "./from-dependencies.js";
+export { fromEdges, type Graph, type GraphInput } from "./graph.js";
+export { IncrementalOrder } from "./incremental-order.js";
+export { layers } from "./layers.js";
+export type { GraphOptions } from "./options.js";
+export { ancestors, descendants } from "./relatives.js";
+export { type Outcome, type RunOptions, runInOrder } from "./run-in-order.js";
 export { toposort } from "./toposort.js";
+export { transitiveReduction } from "./transitive-reduction.js";

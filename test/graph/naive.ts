@@ -76,3 +76,15 @@ export function thrownBy(work) {
   }
   throw new Error("nothing was thrown");
 }
+
+/** The edges from each node to the next. */
+export const chain = (nodes) => nodes.slice(1).map((node, place) => [nodes[place], node]);
+
+/** `"a b c d"` as the edges a → b and c → d. */
+export const pairs = (text) => chain(text.trim().split(/\s+/)).filter((_, place) => place % 2 === 0);
+
+/** Whether `order` lists no node twice and has every edge pointing forward. */
+export function respects(order, edges) {
+  const placeOf = new Map(order.map((node, place) => [node, place]));
+  return placeOf.size === order.length && edges.every(([from, to]) => placeOf.get(from) < placeOf.get(to));
+}

@@ -1,0 +1,122 @@
+// `toposort` in memory, beside the npm packages for the same job.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+import { DepGraph } from "dependency-graph";
+import { buildSync } from "esbuild";
+import { Random } from "../../src/base/random.js";
+import type * as Library from "../../src/graph/index.js";
+import { raceFunctions, report } from "../harness.js";
+
+type Edge = [string, string];
+type Sorter = (edges: Edge[]) => string[];
+
+const require = createRequire(import.meta.url);
+const { toposort }: typeof Library = require("../../dist/lib/graph/index.js");
+const npmToposort: Sorter = require("toposort");
+const npmTsort: (edges: Edge[]) => { sort(): string[] } = require("tsort");
+const { DirectedGraph } = require("graphology");
+const { topologicalSort } = require("graphology-dag");
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
+/** Each peer goes from the edge list to the order, as ours does. */
+const PEERS: Record<string, Sorter> = {
+  toposort: npmToposort,
+  tsort: (edges) => npmTsort(edges).sort(),
+  "dependency-graph": (edges) => {
+    const graph = new DepGraph();
+    for (const [before, after] of edges) {
+      graph.addNode(before);
+      graph.addNode(after);
+      graph.addDependency(after, before);
+    }
+    return graph.overallOrder();
+  },
+  "graphology-dag": (edges) => {
+    const graph = new DirectedGraph();
+    for (const [before, after] of edges) graph.mergeEdge(before, after);
+    return topologicalSort(graph);
+  },
+};
+
+/** Uniformly random edges that agree with a hidden order, listed in no order. */
+function randomDag(nodeCount: number, edgeCount: number): Edge[] {
+  const random = new Random(nodeCount);
+  const names = random.shuffle(Array.from({ length: nodeCount }, (_, node) => `n${node}`));
+  return Array.from({ length: edgeCount }, () => {
+    const one = random.below(nodeCount);
+    const other = (one + random.between(1, nodeCount - 1)) % nodeCount;
+    return [names[Math.min(one, other)], names[Math.max(one, other)]];
+  });
+}
+
+function verify(edges: Edge[], order: string[]): void {
+  const placeOf = new Map(order.map((node, place) => [node, place]));
+  const forward = edges.every(([before, after]) => Number(placeOf.get(before)) < Number(placeOf.get(after)));
+  if (!forward || order.length !== new Set(edges.flat()).size) throw new Error("a wrong order");
+}
+
+/** The median time in ms of one call of each sorter. Each one's last result is verified. */
+function race(sorters: Sorter[], edges: Edge[], calls: number, rounds: number): number[] {
+  const orders: string[][] = [];
+  const batches = sorters.map((sort, index) => (): void => {
+    for (let call = 0; call < calls; call++) orders[index] = sort(edges);
+  });
+  // A collection before each batch, so that none pays for the garbage of the one before it.
+  const turns = batches.flatMap((batch) => [collectGarbage, batch]);
+  const times = raceFunctions(turns, rounds).filter((_, turn) => turn % 2 === 1);
+  for (const order of orders) verify(edges, order);
+  return times.map((time) => time / calls);
+}
+
+function largeGraph(): void {
+  const [ours, ...peers] = race([toposort, ...Object.values(PEERS)], randomDag(100_000, 500_000), 1, 5);
+  const ratio = Math.min(...peers) / ours;
+  report("100k nodes, 500k string pairs", `${ours.toFixed(0)} ms, ${ratio.toFixed(1)}× the fastest peer`, {
+    text: "5× or more",
+    met: ratio >= 5,
+  });
+  for (const [index, name] of Object.keys(PEERS).entries()) {
+    report(`  npm ${name}`, `${peers[index].toFixed(0)} ms, ${(peers[index] / ours).toFixed(1)}× our time`);
+  }
+}
+
+function smallGraph(nodeCount: number, edgeCount: number): void {
+  const edges = randomDag(nodeCount, edgeCount);
+  const [ours, peer] = race([toposort, npmToposort], edges, Math.ceil(200_000 / edgeCount), 9);
+  const figures = `${(ours * 1000).toFixed(1)} µs a call, ${(peer / ours).toFixed(1)}× npm toposort`;
+  report(`${nodeCount} nodes, ${edgeCount} pairs`, figures, { text: "no slower", met: ours <= peer });
+}
+
+function growth(): void {
+  const [small, large] = [100_000, 1_000_000].map(
+    (size) => race([toposort], randomDag(size, 5 * size), 1, 3)[0],
+  );
+  report("1M nodes, 5M string pairs", `${large.toFixed(0)} ms, ${(large / small).toFixed(1)}× a tenth of it`);
+}
+
+function browserBundle(): void {
+  const { outputFiles } = buildSync({
+    stdin: { contents: 'export { toposort } from "ordino";', resolveDir: join(import.meta.dirname, "../..") },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  const bytes = gzipSync(outputFiles[0].contents).length;
+  report("import { toposort }, minified and gzipped", `${bytes} bytes`, { text: "3 kB", met: bytes <= 3000 });
+}
+
+export function run(): void {
+  largeGraph();
+  for (const nodeCount of [10, 100]) {
+    smallGraph(nodeCount, nodeCount);
+    smallGraph(nodeCount, 3 * nodeCount);
+  }
+  growth();
+  browserBundle();
+}
