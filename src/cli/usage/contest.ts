@@ -13,7 +13,7 @@ function declareCheck(program: Command): void {
       examples(
         "ordino check dance in.txt out.txt",
         "./solution < in.txt | ordino check genealogy in.txt",
-        "echo '! 1 3 4 2' | ordino check lucky examples/lucky.txt",
+        "echo '! 1 3 4 2' | ordino check lucky hidden.txt",
       ),
     )
     .action(lazily(() => import("../commands/check.js")));
