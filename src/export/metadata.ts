@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import type { Problem } from "../problems/problem.js";
+import type { PackageFormat } from "./package-format.js";
+
+/** The namespace of our problems' UUIDs. Archives know a problem by its UUID, so this never changes. */
+const NAMESPACE = "b1f0c6d24a7e4c53a9d83e5f7c21604b";
+
+/** A name-based UUID: version 5 of RFC 9562. */
+function uuidOf(name: string): string {
+  const bytes = createHash("sha1").update(NAMESPACE, "hex").update(name).digest();
+  bytes[6] = (bytes[6] & 0x0f) | 0x50;
+  bytes[8] = (bytes[8] & 0x3f) | 0x80;
+  return bytes.toString("hex", 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
+/** The text of `problem.yaml`. Free text is written as JSON strings, which are YAML too. */
+export function problemYaml(problem: Problem, format: PackageFormat): string {
+  const { statement, limits, interactive } = problem;
+  const legacy = format === "legacy";
+  const lines = [
+    `problem_format_version: ${format}`,
+    `name: ${JSON.stringify(statement.title)}`,
+    `uuid: ${uuidOf(problem.name)}`,
+    `source: ${JSON.stringify(statement.origin)}`,
+    "# The idea is the source's, and ordino cannot grant rights over it.",
+    "license: unknown",
+    legacy
+      ? `validation: ${interactive ? "custom interactive" : "custom"}`
+      : `type: ${interactive ? "interactive" : "pass-fail"}`,
+    "limits:",
+    legacy
+      ? `  # The time limit is ${limits.timeMs / 1000} s. This format has no key for it: see domjudge-problem.ini.`
+      : `  time_limit: ${limits.timeMs / 1000}`,
+    `  memory: ${limits.memoryMiB}`,
+    `  output: ${limits.outputMiB}`,
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/** The text of `domjudge-problem.ini`, from which DOMjudge takes a legacy package's time limit. */
+export function domjudgeIni({ limits }: Problem): string {
+  return `timelimit = ${limits.timeMs / 1000}\n`;
+}

@@ -1,0 +1,78 @@
+// Interactor for lucky: the program's lines come on standard input, and replies go to standard output.
+#include <climits>
+#include <csignal>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "../shared/permutation_reader.h"
+
+constexpr int MOST_QUERIES = 200;
+
+std::string read_hidden(std::istream& test) {
+  const std::size_t length = 2 * read_test_number(test, 1, INT_MAX / 2);
+  std::string hidden;
+  test >> hidden;
+  if (hidden.size() != length || hidden.find_first_not_of("47") != std::string::npos) throw BadTest();
+  return hidden;
+}
+
+// Reads the positions on the rest of a line, and returns the hidden digits in their order.
+std::string read_rearranged(Tokens& tokens, const std::string& hidden) {
+  PermutationReader positions(static_cast<int>(hidden.size()), "position");
+  while (tokens.next_in_line()) positions.take(tokens);
+  std::string digits;
+  for (const int position : positions.finish(tokens)) digits.push_back(hidden[position]);
+  return digits;
+}
+
+// The pairs of a seven and a later four.
+long long count_inversions(const std::string& digits) {
+  long long sevens = 0;
+  long long inversions = 0;
+  for (const char digit : digits) {
+    sevens += digit == '7';
+    inversions += digit == '4' ? sevens : 0;
+  }
+  return inversions;
+}
+
+void check_balance(const std::string& digits) {
+  int surplus = 0;
+  for (std::size_t length = 1; length <= digits.size(); length++) {
+    surplus += digits[length - 1] == '4' ? 1 : -1;
+    if (surplus >= 0) continue;
+    throw WrongAnswer{"the prefix of length " + std::to_string(length) + " has more sevens than fours"};
+  }
+}
+
+// Replies to queries until the "!" that opens the answer.
+void answer_queries(Tokens& tokens, const std::string& hidden) {
+  for (int query = 1; tokens.next(); query++) {
+    if (tokens.text() == "!") return;
+    if (tokens.text() != "?") throw tokens.unexpected("\"?\" or \"!\" and then a space");
+    if (query > MOST_QUERIES) {
+      throw tokens.fault("at most " + std::to_string(MOST_QUERIES) + " queries", "one more");
+    }
+    std::cout << count_inversions(read_rearranged(tokens, hidden)) << std::endl;
+  }
+  throw tokens.fault("an answer that starts with \"!\"", "the end of the output");
+}
+
+void judge(std::istream& test) {
+  const std::string hidden = read_hidden(test);
+  // The greeting goes first: making `tokens` waits for the program's first byte.
+  std::cout << hidden.size() / 2 << std::endl;
+  Tokens tokens;
+  answer_queries(tokens, hidden);
+  check_balance(read_rearranged(tokens, hidden));
+  if (tokens.next()) throw tokens.unexpected("nothing after the answer");
+}
+
+int main(int argc, char** argv) {
+#ifdef SIGPIPE
+  // A program that leaves before its reply has earned a verdict, not a crash of the judge.
+  std::signal(SIGPIPE, SIG_IGN);
+#endif
+  return run_validator(argc, argv, judge);
+}
