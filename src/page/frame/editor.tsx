@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Cases } from "../../problems/problem.js";
+import type { Example } from "../lesson.js";
+import type { Input } from "../opening.js";
+import { RandomForm } from "./random-form.js";
+import { TextBox } from "./text-box.js";
+
+/** Typing must rest this long before the input is read, so that half a number raises no error. */
+const TYPING_PAUSE_MS = 300;
+
+interface Props {
+  readonly input: Input;
+  readonly error: string | undefined;
+  readonly examples: readonly Example[];
+  readonly loaded: Input | undefined;
+  readonly cases: Cases;
+  readonly randomSize: number;
+  onChange(input: Input): void;
+}
+
+export function Editor({ input, error, examples, loaded, cases, randomSize, onChange }: Props): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState(input);
+  const [chosen, setChosen] = useState<Example | Input | undefined>(loaded ?? examples[0]);
+  useEffect(() => {
+    const timer = setTimeout(() => onChange(draft), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft, onChange]);
+
+  const type = (text: string): void => {
+    setDraft({ text });
+    setChosen(undefined);
+  };
+  const load = (next: Input, source?: Example | Input): void => {
+    setDraft(next);
+    setChosen(source);
+    onChange(next);
+  };
+  return (
+    <section class="editor">
+      <label class="heading" for={id}>
+        Input
+      </label>
+      <TextBox
+        id={id}
+        rows={6}
+        text={draft.text}
+        cut={draft.wholeBytes !== undefined}
+        faultId={error && `${id}-error`}
+        onChange={type}
+      />
+      <p id={`${id}-error`} class="error" role="alert">
+        {error}
+      </p>
+      <fieldset class="chips" aria-label="Examples">
+        {loaded && (
+          <button type="button" aria-pressed={chosen === loaded} onClick={() => load(loaded, loaded)}>
+            {loaded.file}
+          </button>
+        )}
+        {examples.map((example) => (
+          <button
+            key={example.name}
+            type="button"
+            aria-pressed={chosen === example}
+            onClick={() => load({ text: example.text() }, example)}
+          >
+            {example.name}
+          </button>
+        ))}
+      </fieldset>
+      <RandomForm cases={cases} firstSize={randomSize} onMake={(text) => load({ text })} />
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { InputError } from "../../base/input-error.js";
+import { describeError } from "../../formats/describe-error.js";
+import type { Finding, Problem } from "../../problems/problem.js";
+import { Canvas } from "../drawing/canvas.js";
+import type { Lesson, Picture } from "../lesson.js";
+import { Player } from "./player.js";
+import type { Reading } from "./read-input.js";
+import { TextBox } from "./text-box.js";
+import { Verdict } from "./verdict.js";
+
+interface Props {
+  readonly problem: Problem;
+  readonly reading: Reading;
+  readonly visible: boolean;
+}
+
+/** Where the reader is in one reading: at a step, or looking at the verdict on an answer. */
+interface Place {
+  readonly reading: Reading;
+  readonly step: number;
+  readonly marked?: Marked;
+}
+
+interface Marked {
+  readonly finding: Finding;
+  readonly picture: Picture | undefined;
+}
+
+/** The player, the picture and the box for the reader's answer. */
+export function Stage({ problem, reading, visible }: Props): JSX.Element {
+  const id = useId();
+  const card = useRef<HTMLElement>(null);
+  const [answer, setAnswer] = useState("");
+  const [place, setPlace] = useState<Place>({ reading, step: 0 });
+  // A new input starts from its first step.
+  const { step, marked } = place.reading === reading ? place : { step: 0, marked: undefined };
+  useLayoutEffect(() => {
+    if (marked) card.current?.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
+
+  if (reading.kind !== "lesson") {
+    return (
+      <section class="card empty">
+        <p>{reading.kind === "bad" ? "Mend the input, and its picture comes back." : reading.message}</p>
+      </section>
+    );
+  }
+  const { lesson, bytes } = reading;
+  const check = (text: string): void => {
+    setAnswer(text);
+    setPlace({ reading, step, marked: mark(problem, lesson, bytes, text) });
+  };
+  const leaveVerdict = (): void => {
+    setPlace({ reading, step });
+    // The button that has the focus is about to go.
+    card.current?.querySelector("input")?.focus();
+  };
+  const { sentence, picture } = lesson.steps[step];
+  return (
+    <section class="card" ref={card}>
+      <Player
+        resetKey={marked ?? reading}
+        step={step}
+        stepCount={lesson.steps.length}
+        active={visible}
+        onStep={(next) => setPlace({ reading, step: next })}
+      />
+      <div class="caption" role="status">
+        {marked ? <Verdict finding={marked.finding} /> : <p class="sentence">{sentence}</p>}
+      </div>
+      <Canvas picture={marked?.picture ?? picture} />
+      <form
+        class="answer"
+        onSubmit={(event) => {
+          event.preventDefault();
+          check(answer);
+        }}
+      >
+        <label class="heading" for={id}>
+          Your answer
+        </label>
+        <TextBox id={id} rows={1} text={answer} placeholder="Type or paste an answer" onChange={setAnswer} />
+        <div class="buttons">
+          <button type="submit" class="primary">
+            Check
+          </button>
+          {lesson.answer && (
+            <button type="button" onClick={() => check(lesson.answer?.() ?? "")}>
+              Use the solver’s
+            </button>
+          )}
+          {marked && (
+            <button type="button" onClick={leaveVerdict}>
+              Back to the steps
+            </button>
+          )}
+        </div>
+      </form>
+    </section>
+  );
+}
+
+function mark(problem: Problem, lesson: Lesson, input: Uint8Array, text: string): Marked {
+  const answer = new TextEncoder().encode(text);
+  try {
+    return { finding: problem.check(input, answer), picture: lesson.markAnswer?.(answer) };
+  } catch (error) {
+    // The checker refuses an input that has no right answer, and the last step shows why there is none.
+    if (!(error instanceof InputError)) throw error;
+    return {
+      finding: { accepted: false, message: describeError(error) },
+      picture: lesson.steps.at(-1)?.picture,
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { grouped } from "../../base/quote.js";
+import { beginning } from "../words.js";
+
+/** A browser takes about a second to lay out each megabyte of an editable text. */
+const LONGEST_EDITABLE = 200_000;
+
+interface Props {
+  readonly id: string;
+  readonly text: string;
+  readonly rows: number;
+  /** Whether `text` is only the beginning of something longer. */
+  readonly cut?: boolean;
+  readonly placeholder?: string;
+  /** The id of the message that says what is wrong with the text, if anything is. */
+  readonly faultId?: string;
+  onChange(text: string): void;
+}
+
+/** A text area that takes a text of any length, and shows only the beginning of a very long one. */
+export function TextBox({ id, text, rows, cut, placeholder, faultId, onChange }: Props): JSX.Element {
+  const locked = cut || text.length > LONGEST_EDITABLE;
+  const clear = (): void => {
+    onChange("");
+    document.getElementById(id)?.focus();
+  };
+  return (
+    <>
+      <textarea
+        id={id}
+        rows={rows}
+        value={locked ? beginning(text) : text}
+        readOnly={locked}
+        placeholder={placeholder}
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        aria-invalid={faultId !== undefined}
+        aria-describedby={faultId}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onPaste={(event) => {
+          const pasted = event.clipboardData?.getData("text") ?? "";
+          if (pasted.length <= LONGEST_EDITABLE) return;
+          event.preventDefault();
+          const { selectionStart, selectionEnd } = event.currentTarget;
+          onChange(locked ? pasted : text.slice(0, selectionStart) + pasted + text.slice(selectionEnd));
+        }}
+      />
+      {locked && (
+        <p class="note locked">
+          Only the beginning is shown: past {grouped(LONGEST_EDITABLE)} characters a text cannot be edited
+          here.
+          <button type="button" onClick={clear}>
+            Clear
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import type { Group } from "../../balance/certificate.js";
+import { grouped } from "../../base/quote.js";
+import { clamp } from "../drawing/geometry.js";
+import { Legend } from "../drawing/legend.js";
+import { signed } from "../words.js";
+import { balances, highest, lowest, worstBalances } from "./balances.js";
+import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
+
+const PADDING = 10;
+const LABEL_HEIGHT = 14;
+
+interface Props {
+  readonly hidden: Uint8Array;
+  readonly order: Int32Array;
+  /** `order` cut into groups of known count, whose worst case is then drawn too. */
+  readonly line?: readonly Group[];
+  /** The length of the prefix that the checker rejects. */
+  readonly fault?: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The balance along an order, above the string in that order. */
+export function Curve({ hidden, order, line, fault, width, height }: Props): JSX.Element {
+  const real = balances(hidden, order);
+  const worst = line && worstBalances(line);
+  const [low, high] = [lowest(worst ?? real), highest(real)];
+  const gutter = 12 + 7 * Math.max(signed(low).length, signed(high).length);
+  const room = width - gutter - 2;
+  const x = (place: number): number => (place * room) / order.length;
+  const y = (balance: number): number => PADDING + ((high - balance) * (height - 2 * PADDING)) / (high - low);
+  const lower = worst ?? real;
+  const ticks = [0, high, low].filter((tick, at) => at === 0 || Math.abs(y(tick) - y(0)) > LABEL_HEIGHT);
+  return (
+    <svg
+      role="img"
+      aria-label={`The balance along the order, which ${worst ? "at worst " : ""}falls as low as ${signed(low)}`}
+      width={width}
+      height={height + STRIP_HEIGHT + (isNumbered(order.length, room) ? 18 : 0)}
+    >
+      <g transform={`translate(${gutter})`}>
+        {line && <path class="band" d={bands(line, x, height)} />}
+        <path
+          class="surplus"
+          d={`${trace(
+            lower.map((value) => Math.max(value, 0)),
+            x,
+            y,
+          )}V${y(0)}Z`}
+        />
+        <path
+          class="deficit"
+          d={`${trace(
+            lower.map((value) => Math.min(value, 0)),
+            x,
+            y,
+          )}V${y(0)}Z`}
+        />
+        <path class="zero" d={`M0 ${y(0)}H${room}`} />
+        <path class="real" d={trace(real, x, y)} />
+        {worst && <path class="worst" d={trace(worst, x, y)} />}
+        {ticks.map((tick) => (
+          <text key={tick} class={`label end ${tick < 0 ? "below" : ""}`} x={-6} y={y(tick)}>
+            {signed(tick)}
+          </text>
+        ))}
+        {fault !== undefined && (
+          <g class="fault">
+            <path d={`M${x(fault)} 0V${height}`} />
+            <circle cx={x(fault)} cy={y(-1)} r={5} />
+            <text x={clamp(x(fault), 70, room - 70)} y={PADDING}>
+              ✗ −1 at place {grouped(fault)}
+            </text>
+          </g>
+        )}
+        <Strip hidden={hidden} order={order} width={room} y={height} numbers="below" />
+      </g>
+    </svg>
+  );
+}
+
+export function CurveLegend(): JSX.Element {
+  return (
+    <Legend
+      entries={{
+        "real balance": <path class="real" d="M-13 0H13" />,
+        "worst case: each group’s sevens first": <path class="worst" d="M-13 0H13" />,
+        "stripes part the groups": <rect class="band outlined" x={-7} y={-10} width={14} height={20} />,
+      }}
+    />
+  );
+}
+
+/** A line through `values`. Of the values that share a pixel, only the least and the greatest are kept. */
+function trace(values: Int32Array, x: (place: number) => number, y: (value: number) => number): string {
+  const stride = Math.max(1, Math.floor(1 / x(1)));
+  const kept = [0];
+  for (let start = 1; start < values.length; start += stride) {
+    const run = values.subarray(start, start + stride);
+    const ends = new Set([run.indexOf(lowest(run)), run.indexOf(highest(run))].sort((a, b) => a - b));
+    for (const offset of ends) kept.push(start + offset);
+  }
+  return `M${kept.map((place) => `${x(place).toFixed(1)} ${y(values[place]).toFixed(1)}`).join("L")}`;
+}
+
+/** A stripe behind every other group. */
+function bands(line: readonly Group[], x: (place: number) => number, height: number): string {
+  let end = 0;
+  const stripes = line.map(({ positions }, at) => {
+    const start = end;
+    end += positions.length;
+    return at % 2 === 0 ? `M${x(start)} 0H${x(end)}V${height}H${x(start)}Z` : "";
+  });
+  return stripes.join("");
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { counted, grouped } from "../../base/quote.js";
+import { clamp } from "../drawing/geometry.js";
+import { signed } from "../words.js";
+import type { Exchange } from "./dialogue.js";
+import type { Move, Piece, Reckoning } from "./moves.js";
+import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
+
+const RIBBON_HEIGHT = 72;
+const PIN_RADIUS = 9;
+const PIN_HEIGHT = 30;
+/** One character in 20,000 would be too thin to see. */
+const THINNEST_PIECE = 2;
+
+interface Props {
+  readonly hidden: Uint8Array;
+  readonly first: Exchange;
+  readonly exchange: Exchange;
+  readonly reckoning: Reckoning;
+  readonly width: number;
+}
+
+/** The first query above a later one, with a ribbon from each group's old place to its new one. */
+export function QueryView({ hidden, first, exchange, reckoning, width }: Props): JSX.Element {
+  const unit = width / hidden.length;
+  const margin = isNumbered(hidden.length, width) ? 16 : 0;
+  const top = margin + STRIP_HEIGHT;
+  const bottom = top + RIBBON_HEIGHT;
+  const pinTop = bottom + STRIP_HEIGHT + margin;
+  const ribbon = ({ from, to, size }: Move, thinnest: number): string => {
+    const breadth = Math.max(size * unit - Math.min(3, unit * size * 0.3), thinnest);
+    const [upper, lower] = [from, to].map((place) => (place + size / 2) * unit - breadth / 2);
+    const middle = (top + bottom) / 2;
+    const down = `M${upper} ${top}C${upper} ${middle} ${lower} ${middle} ${lower} ${bottom}`;
+    return `${down}h${breadth}C${lower + breadth} ${middle} ${upper + breadth} ${middle} ${upper + breadth} ${top}Z`;
+  };
+  return (
+    <svg
+      role="img"
+      aria-label="How this query differs from the first"
+      width={width}
+      height={pinTop + PIN_HEIGHT}
+    >
+      {reckoning.moves.map((move) => (
+        <path key={move.from} class="ribbon" d={ribbon(move, 0)} />
+      ))}
+      {reckoning.pieces.map((piece) => (
+        <path key={piece.from} class="ribbon counted" d={ribbon(piece, THINNEST_PIECE)} />
+      ))}
+      <Strip hidden={hidden} order={first.query} width={width} y={margin} numbers="above" />
+      <Strip hidden={hidden} order={exchange.query} width={width} y={bottom} numbers="below" />
+      <Pins pieces={reckoning.pieces} unit={unit} width={width} y={pinTop} />
+    </svg>
+  );
+}
+
+interface PinsProps {
+  readonly pieces: readonly Piece[];
+  readonly unit: number;
+  readonly width: number;
+  readonly y: number;
+}
+
+/** Each piece's letter, as near to it as the other letters allow. */
+function Pins({ pieces, unit, width, y }: PinsProps): JSX.Element {
+  const inOrder = [...pieces].sort((a, b) => a.to - b.to);
+  const pitch = Math.min(2 * PIN_RADIUS + 2, width / Math.max(1, pieces.length));
+  let free = pitch / 2;
+  return (
+    <g transform={`translate(0 ${y})`}>
+      {inOrder.map(({ name, to, size }, at) => {
+        const target = (to + size / 2) * unit;
+        const x = clamp(target, free, width - (inOrder.length - at - 0.5) * pitch);
+        free = x + pitch;
+        return (
+          <g key={name} class="pin">
+            <path d={`M${to * unit + 1} 2H${(to + size) * unit - 1}M${target} 2L${x} 12`} />
+            <circle cx={x} cy={PIN_HEIGHT - PIN_RADIUS - 1} r={PIN_RADIUS} />
+            <text x={x} y={PIN_HEIGHT - PIN_RADIUS - 1}>
+              {name}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** The sum that takes a reply apart. */
+export function ReplyView({ reply, reckoning }: { reply: number; reckoning: Reckoning }): JSX.Element {
+  const { pieces, baseline } = reckoning;
+  if (pieces.length === 0) {
+    return (
+      <p class="reply note">From now on, a four that moves one place to the right adds 1 to this reply.</p>
+    );
+  }
+  return (
+    <div class="reply">
+      <p class="note">
+        With no fours in the lettered pieces the reply would come to {plain(baseline)}. It is {grouped(reply)}
+        , and only these counts make up the <strong>{signed(reply - baseline)}</strong>:
+      </p>
+      <ul class="pieces">
+        {pieces.map(({ name, size, fours, weight }) => (
+          <li key={name}>
+            <span class="letter">{name}</span>
+            <strong>
+              {size === 1
+                ? fours === 1
+                  ? "a four"
+                  : "a seven"
+                : `${counted(fours, "four")} in ${grouped(size)}`}
+            </strong>
+            <span class="note">
+              {fours} × {plain(weight)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function plain(value: number): string {
+  return signed(value).replace("+", "");
+}

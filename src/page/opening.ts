@@ -1,0 +1,30 @@
+// What the command tells the page. It travels as JSON inside the page's one data element.
+
+/** The id of that element. */
+export const OPENING_ID = "opening";
+
+/** The longest input that the page reads. Past it, the engines would hold up the tab for seconds. */
+export const MAX_PAGE_INPUT_BYTES = 16 * 2 ** 20;
+
+export interface Opening {
+  /** The tab to open. */
+  readonly problem?: string;
+  readonly input?: Input;
+}
+
+/** A problem's input, as loaded or typed. */
+export interface Input {
+  readonly text: string;
+  /** The file that it came from, until it is edited. */
+  readonly file?: string;
+  /** Set when the file was too large to carry, and `text` is only its beginning. */
+  readonly wholeBytes?: number;
+}
+
+/** The page `template`, made to open as told. */
+export function withOpening(template: string, opening: Opening): string {
+  // With no "<" in it, the data can neither close its element nor open a comment.
+  const json = JSON.stringify(opening).replaceAll("<", "\\u003c");
+  const tag = `<script type="application/json" id="${OPENING_ID}">`;
+  return template.replace(`${tag}{}`, () => tag + json);
+}
