@@ -73,6 +73,9 @@ describe("the proven bound", () => {
   test("is as the docs give it: 93 at most, over every n up to 10,000", () => {
     const totals = Array.from({ length: 10_000 }, (_, index) => provenBound(index + 1).total);
     expect(Math.max(...totals)).toBe(93);
+    expect([1, 8, 40, 64, 128, 512].map((singles) => leastRead(10_000, singles))).toEqual([
+      7, 10, 11, 12, 13, 14,
+    ]);
     expect([10, 100, 1000, 10_000].map((n) => Object.values(provenBound(n)))).toEqual([
       [2, 8, 11],
       [4, 14, 19],
