@@ -3,7 +3,8 @@ import { counted } from "../../base/quote.js";
 import { readSome, STDERR, STDIN, STDOUT } from "../../io/descriptors.js";
 import { attempt } from "../../io/file-error.js";
 import { isStandardInput, readInput } from "../../io/input.js";
-import { Transcript } from "../../io/transcript.js";
+import { saveFile } from "../../io/save-file.js";
+import { Transcript } from "../../judge/transcript.js";
 import { lucky } from "../../problems/lucky/index.js";
 import { LuckyInteractor } from "../../problems/lucky/interactor.js";
 import type { Finding, Interactor } from "../../problems/problem.js";
@@ -12,6 +13,9 @@ import { announce, writeIfOpen } from "../finding.js";
 import { report } from "../output.js";
 
 const MIB = 2 ** 20;
+const LINE_FEED = 10;
+/** Only blank lines can take a dialogue this far, and they must not fill the memory. */
+const MOST_LINES_RECORDED = 10_000;
 /** How long to listen for text after a right answer, from a program that stays. */
 const LINGER_MS = 500;
 /** Enough for 201 lines of positions with seven digits, so tests past the contest's bound have room. */
@@ -24,7 +28,8 @@ class Dialogue {
   private readonly interactor: Interactor;
   private readonly transcript: Transcript | undefined;
   private readonly limitMiB: number;
-  private heard = 0;
+  private bytesHeard = 0;
+  private linesRecorded = 0;
 
   constructor(interactor: Interactor, limitMiB: number, transcript: Transcript | undefined) {
     this.interactor = interactor;
@@ -40,7 +45,7 @@ class Dialogue {
       const count = attempt("read the dialogue", () => readSome(STDIN, buffer));
       if (count === 0) return interactor.end();
       this.hear(buffer.subarray(0, count));
-      if (this.heard > this.limitMiB * MIB) {
+      if (this.bytesHeard > this.limitMiB * MIB) {
         return { accepted: false, message: `expected at most ${this.limitMiB} MiB of output, found more` };
       }
     }
@@ -50,19 +55,23 @@ class Dialogue {
 
   /** A program that has stopped listening is still judged on what it delivered. */
   private say(text: string): void {
-    this.transcript?.add("<", text);
+    this.transcript?.judgeSaid(text);
     writeIfOpen(STDOUT, text);
   }
 
-  /** For a transcript, passes a line at a time, so that each reply stands right after its query. */
+  /** While recording, passes a line at a time, so that each reply stands right after its query. */
   private hear(bytes: Uint8Array): void {
-    this.heard += bytes.length;
-    for (let start = 0, end = 0; start < bytes.length; start = end) {
-      end = (this.transcript && bytes.indexOf(10, start) + 1) || bytes.length;
-      const piece = bytes.subarray(start, end);
-      this.transcript?.add(">", piece);
+    this.bytesHeard += bytes.length;
+    let rest = bytes;
+    while (this.transcript && this.linesRecorded < MOST_LINES_RECORDED && rest.length > 0) {
+      const lineLength = rest.indexOf(LINE_FEED) + 1;
+      const piece = rest.subarray(0, lineLength || rest.length);
+      if (lineLength > 0) this.linesRecorded++;
+      this.transcript.programSaid(piece);
       this.say(this.interactor.receive(piece));
+      rest = rest.subarray(piece.length);
     }
+    this.say(this.interactor.receive(rest));
   }
 
   /** A blocking read could wait for ever on a program that in turn waits for the judge to end. */
@@ -78,7 +87,7 @@ class Dialogue {
       stdin.on("end", stop).on("error", stop);
       stdin.on("data", (bytes: Buffer) => {
         this.hear(bytes);
-        if (!this.interactor.finding?.accepted || this.heard > this.limitMiB * MIB) stop();
+        if (!this.interactor.finding?.accepted || this.bytesHeard > this.limitMiB * MIB) stop();
       });
     });
   }
@@ -92,11 +101,11 @@ export async function run(input: string, options: { transcript?: string }): Prom
   const interactor = inFile(input, () => new LuckyInteractor(test));
   const limitMiB = Math.max(lucky.limits.outputMiB, Math.ceil((test.length * OUTPUT_PER_TEST_BYTE) / MIB));
   const path = options.transcript;
-  const transcript = path === undefined ? undefined : new Transcript();
+  const transcript = path === undefined ? undefined : new Transcript(Infinity);
   if (isatty(STDIN)) report(HINT);
   const { accepted, message } = await new Dialogue(interactor, limitMiB, transcript).hold();
   const queries = accepted ? `, after ${counted(interactor.queries, "query", "queries")}` : "";
   const exitCode = announce(STDERR, { accepted, message: message + queries });
-  if (path !== undefined) inFile(path, () => transcript?.save(path));
+  if (path !== undefined && transcript) inFile(path, () => saveFile(path, transcript.bytes()));
   return exitCode;
 }

@@ -31,7 +31,7 @@ function lastRingParts({ length, count }: Obstacle, signals: bigint): Int32Array
 }
 
 /** Lays the cycles of `leaders` round one ring, so that each mark is `steps` places before its image. */
-function weave(photograph: Int32Array, leaders: number[], ring: Int32Array, steps: number): Int32Array {
+function weave(photograph: Int32Array, leaders: Int32Array, ring: Int32Array, steps: number): Int32Array {
   leaders.forEach((leader, first) => {
     let mark = leader;
     let place = first;
@@ -52,11 +52,11 @@ export function referenceRoot(photograph: Int32Array, signals: bigint): Int32Arr
     const cycles = { length, count: leaders.length };
     const last = lastRingParts(cycles, signals);
     if (last[cycles.count] === 0) return cycles;
-    while (leaders.length > 0) {
-      const parts = last[leaders.length];
+    for (let left = leaders.length; left > 0; left -= last[left]) {
+      const parts = last[left];
       const ring = room.subarray(0, parts * length);
       const steps = Number(signals % BigInt(ring.length));
-      linkRing(arrows, weave(photograph, leaders.splice(-parts), ring, steps));
+      linkRing(arrows, weave(photograph, leaders.subarray(left - parts, left), ring, steps));
     }
   }
   return arrows;

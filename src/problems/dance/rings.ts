@@ -1,18 +1,18 @@
 // The judge's own arithmetic on permutations. It shares nothing with the engine that it judges.
+import { IntList } from "../../base/int-list.js";
 
 /** The cycles of a permutation by their length, each given by its least item. O(n). */
-export function leadersByLength(permutation: Int32Array): Map<number, number[]> {
-  const leaders = new Map<number, number[]>();
+export function leadersByLength(permutation: Int32Array): [length: number, leaders: Int32Array][] {
+  const leaders = new Map<number, IntList>();
   const seen = new Uint8Array(permutation.length);
   for (let leader = 0; leader < permutation.length; leader++) {
     let length = 0;
     for (let item = leader; !seen[item]; item = permutation[item], length++) seen[item] = 1;
     if (length === 0) continue;
-    const others = leaders.get(length);
-    if (others) others.push(leader);
-    else leaders.set(length, [leader]);
+    if (!leaders.has(length)) leaders.set(length, new IntList());
+    leaders.get(length)?.push(leader);
   }
-  return leaders;
+  return Array.from(leaders, ([length, list]) => [length, list.view()]);
 }
 
 /** Fills `ring`, which is as long as the cycle of `leader`, with that cycle's items in order. */

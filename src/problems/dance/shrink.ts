@@ -34,10 +34,10 @@ function reductions(value: number): Set<number> {
 }
 
 function groupsOf(photograph: Int32Array): Group[] {
-  return [...leadersByLength(photograph)]
+  return leadersByLength(photograph)
     .sort(([length], [other]) => length - other)
     .map(([length, leaders]) =>
-      leaders.map((leader) => traceRing(photograph, leader, new Int32Array(length))),
+      Array.from(leaders, (leader) => traceRing(photograph, leader, new Int32Array(length))),
     );
 }
 

@@ -45,6 +45,12 @@ test.each([
   expect(interact(input)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });
 
+test("a flood of blank lines is judged in full, and cut in the transcript", () => {
+  const { cwd, status } = interact(`${"\n".repeat(1_000_000)}! 1 3 4 2\n`, "--transcript", "log");
+  expect(status).toBe(0);
+  expect(readFileSync(join(cwd, "log"), "utf8")).toBe(`<2\n${">\n".repeat(10_000)}`);
+});
+
 test.each([
   ["! 1 3 4 2\n", 0],
   ["? 1 1 ", 1],

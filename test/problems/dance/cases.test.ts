@@ -11,7 +11,7 @@ const { cases } = dance;
 
 function structureOf(input) {
   const { photograph, signals } = readDance(sourceOf(input));
-  const type = [...leadersByLength(photograph)].map(([length, leaders]) => [length, leaders.length]);
+  const type = leadersByLength(photograph).map(([length, leaders]) => [length, leaders.length]);
   return { size: photograph.length, signals: Number(signals), type };
 }
 
