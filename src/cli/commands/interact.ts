@@ -1,4 +1,7 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { isatty } from "node:tty";
+import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/quote.js";
 import { readSome, STDERR, STDIN, STDOUT } from "../../io/descriptors.js";
 import { attempt } from "../../io/file-error.js";
@@ -77,11 +80,11 @@ class Dialogue {
   /** A blocking read could wait for ever on a program that in turn waits for the judge to end. */
   private linger(): Promise<void> {
     const { stdin } = process;
-    return new Promise((resolve) => {
+    return new Promise((done) => {
       const stop = (): void => {
         clearTimeout(timer);
         stdin.destroy();
-        resolve();
+        done();
       };
       const timer = setTimeout(stop, LINGER_MS);
       stdin.on("end", stop).on("error", stop);
@@ -93,6 +96,14 @@ class Dialogue {
   }
 }
 
+/** Refuses before the dialogue, which may be typed and long, what would go wrong after it. */
+function checkTranscriptPath(path: string, input: string): void {
+  if (resolve(path) === resolve(input)) {
+    throw new InputError("expected another file for the transcript, found the test file");
+  }
+  attempt("write", () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
+}
+
 export async function run(input: string, options: { transcript?: string }): Promise<number> {
   if (isStandardInput(input)) {
     throw new Failure("expected the name of a test file, found standard input, which carries the dialogue");
@@ -101,6 +112,7 @@ export async function run(input: string, options: { transcript?: string }): Prom
   const interactor = inFile(input, () => new LuckyInteractor(test));
   const limitMiB = Math.max(lucky.limits.outputMiB, Math.ceil((test.length * OUTPUT_PER_TEST_BYTE) / MIB));
   const path = options.transcript;
+  if (path !== undefined) inFile(path, () => checkTranscriptPath(path, input));
   const transcript = path === undefined ? undefined : new Transcript(Infinity);
   if (isatty(STDIN)) report(HINT);
   const { accepted, message } = await new Dialogue(interactor, limitMiB, transcript).hold();

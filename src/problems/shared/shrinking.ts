@@ -1,5 +1,5 @@
 /** How one problem simplifies a test, held as its `Model`. */
-export interface Shrinker<Model> {
+interface Shrinker<Model> {
   parse(test: string): Model;
   format(model: Model): string;
   /** Legal tests near `model`, the boldest first. They may repeat, and need not all be simpler. */

@@ -74,6 +74,15 @@ test("a test that cannot be read, or is to come from standard input, gives 2", (
   expect(ordino(["interact", "-"], { input: FILES.hidden })).toMatchObject({ status: 2, stdout: "" });
 });
 
+test.each([
+  ["missing/log", "cannot write: no such file or folder"],
+  ["./hidden", "found the test file"],
+])("the transcript %s is refused before the dialogue", (path, message) => {
+  const { cwd, ...result } = interact("! 1 3 4 2\n", "--transcript", path);
+  expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(readFileSync(join(cwd, "hidden"), "utf8")).toBe(FILES.hidden);
+});
+
 testWith("sh", "mkfifo")("our solver is accepted over real pipes at the largest size", () => {
   const cwd = scratch({ hidden: ordino(["gen", "lucky", "--size", "10000"]).stdout });
   const script = 'mkfifo back && "$0" "$1" solve lucky < back | "$0" "$1" interact hidden > back';
