@@ -5,21 +5,9 @@ import type { Interactor } from "../problem.js";
 import { malformed, PermutationReader } from "../shared/answer.js";
 import { Tokens } from "../shared/tokens.js";
 import { checkBalance, type LuckyFinding } from "./balance.js";
+import { countInversions } from "./inversions.js";
 import { readHidden } from "./read.js";
 import { MOST_QUERIES } from "./statement.js";
-
-/** The pairs of a seven and a later four, when the hidden digits are taken in this order. */
-function countInversions(hidden: Uint8Array, order: Int32Array): number {
-  let sevens = 0;
-  let inversions = 0;
-  for (let place = 0; place < order.length; place++) {
-    // Of 4 and 7 only 7 is odd. A branch on shuffled digits would be mispredicted half the time.
-    const isSeven = hidden[order[place]] & 1;
-    sevens += isSeven;
-    inversions += sevens * (1 - isSeven);
-  }
-  return inversions;
-}
 
 /** The judge's side of a dialogue. It keeps no line, so its memory is O(n) whatever it is sent. */
 export class LuckyInteractor implements Interactor {

@@ -1,7 +1,6 @@
+import { MAX_HALF_LENGTH } from "../../base/limits.js";
 import type { Random } from "../../base/random.js";
 import type { Recipe } from "../shared/shapes.js";
-
-const SIZE_LIMIT = 1_000_000;
 
 /** `size` sevens in a row from the place `start` on, and fours around them. */
 function sevensFrom(start: number, size: number): Uint8Array {
@@ -55,55 +54,55 @@ export const recipes: readonly Recipe<Uint8Array>[] = [
   {
     name: "random",
     description: "every string is equally likely",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: shuffled,
   },
   {
     name: "fours-first",
     description: "all the fours, then all the sevens",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: (size) => sevensFrom(size, size),
   },
   {
     name: "sevens-first",
     description: "all the sevens, then all the fours",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: (size) => sevensFrom(0, size),
   },
   {
     name: "sevens-inside",
     description: "all the sevens in the middle, so neither direction is balanced",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: (size) => sevensFrom(size >> 1, size),
   },
   {
     name: "alternating",
     description: "7474 and so on: no stretch is rich in either digit",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: (size) => runs(size, () => 1),
   },
   {
     name: "even-pairs",
     description: "each pair is 47 or 74 at random, so counting blocks tells nothing",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: evenPairs,
   },
   {
     name: "runs",
     description: "runs of up to 200 sevens, each followed by as many fours",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: (size, random) => runs(size, () => random.between(1, Math.min(Math.ceil(size / 2), 200))),
   },
   {
     name: "balanced",
     description: "a random string that is balanced as it stands",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: balanced,
   },
   {
     name: "one-dip",
     description: "balanced but for a single prefix",
-    sizeLimit: SIZE_LIMIT,
+    sizeLimit: MAX_HALF_LENGTH,
     make: oneDip,
   },
 ];

@@ -4,6 +4,7 @@ import { InputError } from "../../base/input-error.js";
 import { grouped } from "../../base/quote.js";
 import { NumberReader } from "../../formats/number-reader.js";
 import { writeNumbered } from "../../formats/number-writer.js";
+import { countInversions } from "./inversions.js";
 import { readHalfLength, readHidden } from "./read.js";
 
 function answer(n: number, ask: (query: Int32Array) => number, output: ByteSink): void {
@@ -50,14 +51,4 @@ export function solve(input: ByteSource, output: ByteSink): void {
 export function solveTest(test: ByteSource, output: ByteSink): void {
   const hidden = readHidden(test);
   answer(hidden.length / 2, (query) => countInversions(hidden, query), output);
-}
-
-function countInversions(hidden: Uint8Array, query: Int32Array): number {
-  let sevens = 0;
-  let inversions = 0;
-  for (let place = 0; place < query.length; place++) {
-    if (hidden[query[place]] === 7) sevens++;
-    else inversions += sevens;
-  }
-  return inversions;
 }
