@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { gcd } from "../base/gcd.js";
 import type { Problem } from "../problems/problem.js";
 import type { PackageFormat } from "./package-format.js";
 
@@ -13,10 +14,20 @@ function uuidOf(name: string): string {
   return bytes.toString("hex", 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
+function timeLimitLines(timeMs: number, format: PackageFormat): string[] {
+  if (format === "legacy") {
+    return [
+      `  # The time limit is ${timeMs / 1000} s. This format has no key for it: see domjudge-problem.ini.`,
+    ];
+  }
+  // The limit must be a multiple of the resolution, which is 1 s unless given.
+  const resolution = timeMs % 1000 === 0 ? [] : [`  time_resolution: ${gcd(timeMs, 1000) / 1000}`];
+  return [`  time_limit: ${timeMs / 1000}`, ...resolution];
+}
+
 /** The text of `problem.yaml`. Free text is written as JSON strings, which are YAML too. */
 export function problemYaml(problem: Problem, format: PackageFormat): string {
   const { statement, limits, interactive } = problem;
-  const legacy = format === "legacy";
   const lines = [
     `problem_format_version: ${format}`,
     `name: ${JSON.stringify(statement.title)}`,
@@ -24,13 +35,11 @@ export function problemYaml(problem: Problem, format: PackageFormat): string {
     `source: ${JSON.stringify(statement.origin)}`,
     "# The idea is the source's, and ordino cannot grant rights over it.",
     "license: unknown",
-    legacy
+    format === "legacy"
       ? `validation: ${interactive ? "custom interactive" : "custom"}`
       : `type: ${interactive ? "interactive" : "pass-fail"}`,
     "limits:",
-    legacy
-      ? `  # The time limit is ${limits.timeMs / 1000} s. This format has no key for it: see domjudge-problem.ini.`
-      : `  time_limit: ${limits.timeMs / 1000}`,
+    ...timeLimitLines(limits.timeMs, format),
     `  memory: ${limits.memoryMiB}`,
     `  output: ${limits.outputMiB}`,
   ];

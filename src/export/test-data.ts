@@ -1,5 +1,5 @@
 import { collect, sourceOf } from "../base/bytes.js";
-import type { Problem, Sample } from "../problems/problem.js";
+import type { Problem, Sample, TestCase } from "../problems/problem.js";
 import type { PackageFile, PackageFormat } from "./package-format.js";
 
 type Dialogue = NonNullable<Sample["dialogue"]>;
@@ -34,6 +34,12 @@ function* dialogueFiles(base: string, dialogue: Dialogue, format: PackageFormat)
   yield [`${base}.ans.download`, linesFrom("program", dialogue)];
 }
 
+/** The test set without the samples. No input comes twice, since the verifiers warn of that. */
+function secretTests({ cases, statement }: Problem): TestCase[] {
+  const seen = new Set(statement.samples.map(({ input }) => input));
+  return [...cases.testSet()].filter(({ input }) => !seen.has(input) && seen.add(input));
+}
+
 /** All of `data/`: the statement's samples, then the rest of the test set with our solver's answers. */
 export function* testData(problem: Problem, format: PackageFormat): Generator<PackageFile> {
   const { samples } = problem.statement;
@@ -45,7 +51,7 @@ export function* testData(problem: Problem, format: PackageFormat): Generator<Pa
     yield [`${base}.ans`, hasAnswers ? output : ""];
     if (dialogue) yield* dialogueFiles(base, dialogue, format);
   }
-  const secret = [...problem.cases.testSet()].slice(samples.length);
+  const secret = secretTests(problem);
   for (const [index, { name, input }] of secret.entries()) {
     const base = `data/secret/${numbered(index, secret.length)}-${name}`;
     yield [`${base}.in`, input];

@@ -49,7 +49,6 @@ function withDraft(draft: string, files: Files, publish: () => void): void {
 
 function createFolder(folder: string, files: Files): void {
   const draft = `${folder}.${process.pid}.part`;
-  mkdirSync(dirname(folder), { recursive: true });
   withDraft(draft, files, () => renameSync(draft, folder));
 }
 
