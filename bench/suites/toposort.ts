@@ -54,10 +54,16 @@ function randomDag(nodeCount: number, edgeCount: number): Edge[] {
   });
 }
 
+function distinctNodes(edges: Edge[]): Set<string> {
+  const nodes = new Set<string>();
+  for (const [before, after] of edges) nodes.add(before).add(after);
+  return nodes;
+}
+
 function verify(edges: Edge[], order: string[]): void {
   const placeOf = new Map(order.map((node, place) => [node, place]));
   const forward = edges.every(([before, after]) => Number(placeOf.get(before)) < Number(placeOf.get(after)));
-  if (!forward || order.length !== new Set(edges.flat()).size) throw new Error("a wrong order");
+  if (!forward || order.length !== distinctNodes(edges).size) throw new Error("a wrong order");
 }
 
 /** The median time in ms of one call of each sorter. Each one's last result is verified. */
@@ -92,11 +98,17 @@ function smallGraph(nodeCount: number, edgeCount: number): void {
   report(`${nodeCount} nodes, ${edgeCount} pairs`, figures, { text: "no slower", met: ours <= peer });
 }
 
+/** Linear work grows more than tenfold once it outgrows the caches; filling a Set shows by how much. */
 function growth(): void {
-  const [small, large] = [100_000, 1_000_000].map(
-    (size) => race([toposort], randomDag(size, 5 * size), 1, 3)[0],
-  );
-  report("1M nodes, 5M string pairs", `${large.toFixed(0)} ms, ${(large / small).toFixed(1)}× a tenth of it`);
+  const [small, large] = [100_000, 1_000_000].map((size) => {
+    const edges = randomDag(size, 5 * size);
+    const [ours] = race([toposort], edges, 1, 3);
+    const [linear] = raceFunctions([() => distinctNodes(edges)], 3);
+    return { ours, linear };
+  });
+  const grew = (field: "ours" | "linear"): string => `${(large[field] / small[field]).toFixed(0)}×`;
+  const figures = `${large.ours.toFixed(0)} ms, ${grew("ours")} the time of a tenth of it`;
+  report("1M nodes, 5M string pairs", `${figures} (filling a Set: ${grew("linear")})`);
 }
 
 function browserBundle(): void {
