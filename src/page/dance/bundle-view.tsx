@@ -8,7 +8,7 @@ import type { Bundle } from "./weave.js";
 
 const GAP = MARK_RADIUS + 4;
 const STRAIGHT = 0.01;
-const TALLEST = 440;
+const TALLEST = 520;
 /** Below this scale, numbers could not be read. */
 const LEGIBLE = 0.55;
 

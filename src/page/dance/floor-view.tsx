@@ -6,7 +6,7 @@ import { clamp, mix } from "../drawing/geometry.js";
 import { Legend, SAMPLE_SHAFT } from "../drawing/legend.js";
 import { Scroller } from "../drawing/scroller.js";
 import { useGlide } from "../drawing/use-glide.js";
-import { brief } from "../words.js";
+
 import { BundleView, type Room } from "./bundle-view.js";
 import { Mark } from "./mark.js";
 import type { Family } from "./weave.js";
@@ -32,7 +32,10 @@ const CARD_PADDING = 20;
 
 /** Small dances are drawn larger than life, and large ones smaller. */
 export function roomFor(dancerCount: number, width: number): Room {
-  return { width: width - CARD_PADDING, zoom: clamp(Math.sqrt(width / (48 * dancerCount)), 0.3, 1.25) };
+  return {
+    width: width - CARD_PADDING,
+    zoom: clamp(Math.sqrt(Math.max(width, 600) / (48 * dancerCount)), 0.62, 1.25),
+  };
 }
 
 /** Every ring, grouped by length. */
@@ -88,7 +91,7 @@ interface CardProps {
 }
 
 function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.Element {
-  const { length, count, needed, leftOver, bundles } = family;
+  const { length, count, leftOver, bundles } = family;
   return (
     <section class={`family ${current ? "current" : ""}`} data-followed={current}>
       <h3>
@@ -96,9 +99,12 @@ function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.
       </h3>
       <div class="bundles">
         {bundles.map((bundle, at) => {
-          const spare = !bundle.woven && blend > 0.5;
+          const exposed = !bundle.woven && blend > 0.5;
           return (
-            <figure key={bundle.rings[0][0]} class={spare ? "left-over" : undefined}>
+            <figure
+              key={bundle.rings[0][0]}
+              class={bundle.woven ? undefined : `spare ${exposed ? "left-over" : ""}`}
+            >
               <BundleView
                 bundle={bundle}
                 firstRing={length === 1 ? 0 : at * bundles[0].rings.length}
@@ -106,11 +112,7 @@ function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.
                 walked={bundle.woven && walkedOn(bundle.woven.length)}
                 room={room}
               />
-              {spare && (
-                <figcaption>
-                  ✗ {leftOver} left over: a group takes {brief(needed)}
-                </figcaption>
-              )}
+              {exposed && <figcaption>✗ {leftOver} left over</figcaption>}
             </figure>
           );
         })}

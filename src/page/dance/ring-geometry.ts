@@ -3,6 +3,9 @@ import { type Point, polar } from "../drawing/geometry.js";
 export const MARK_RADIUS = 15;
 /** From one mark to the next: room for two marks and an arrow. */
 const PITCH = 68;
+/** A long ring sets its marks closer, to stay legible for longer. */
+const LONG_PITCH = 48;
+const LONG_RING = 16;
 /** Around a ring: room for its marks and for the numbers outside them. */
 const RIM = 38;
 const TIGHT_RIM = 27;
@@ -33,7 +36,9 @@ export function angleOn(length: number, index: number): number {
 }
 
 function radiusFor(length: number): number {
-  return length === 1 ? 0 : Math.max(38, PITCH / (2 * Math.sin(Math.PI / length)));
+  if (length === 1) return 0;
+  const pitch = length > LONG_RING ? LONG_PITCH : PITCH;
+  return Math.max(38, pitch / (2 * Math.sin(Math.PI / length)));
 }
 
 /** One box that holds `count` rings of `length` both apart and woven, so that nothing around it moves. */

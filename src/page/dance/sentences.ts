@@ -28,12 +28,14 @@ export function weaveSentence({ length, count, needed, leftOver }: Tally, signal
     return `With only ${counted(count, "ring")} of ${length}, no group of ${brief(needed)} can be made.`;
   const result = `${groups === 1 ? "one ring" : `${groups} rings`} of ${Number(needed) * length}`;
   const woven = `${count - leftOver} rings of ${length} interleave into ${result}`;
-  return leftOver > 0 ? `${woven}, which leaves ${leftOver} over.` : `The ${woven}, in which ${spacing}.`;
+  return leftOver > 0
+    ? `Here ${woven}, which leaves ${leftOver} over.`
+    : `The ${woven}, in which ${spacing}.`;
 }
 
 export function impossibleSentence({ length, count, needed }: Tally): string {
   const found = `${count === 1 ? "is" : "are"} ${grouped(count)}`;
-  return `The answer is Impossible: any arrows leave rings of ${grouped(length)} in multiples of ${brief(needed)}, and here there ${found}.`;
+  return `The answer is Impossible: whatever the arrows, rings of ${grouped(length)} come ${brief(needed)} at a time, and here there ${found}.`;
 }
 
 /** What happens on the way from the signal `before` to `signal`. */

@@ -45,7 +45,12 @@ function summary(given: Dance): Step {
   return {
     sentence: short
       ? impossibleSentence(short)
-      : `${dancers} are too many to draw, but arrows exist, for the rings of every length share out into groups.`,
-    picture: () => <TallyTable tallies={all} />,
+      : "Arrows exist, for the rings of every length share out into whole groups.",
+    picture: () => (
+      <>
+        <TallyTable tallies={all} />
+        <p class="note detail">{dancers} are too many to draw, so their rings are counted instead.</p>
+      </>
+    ),
   };
 }

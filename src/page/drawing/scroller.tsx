@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** A window on a drawing that may be larger than it. It follows the part that has `data-followed`. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLElement>(null);
-  const followed = useRef<Element | null>(null);
+
   useLayoutEffect(() => {
     const view = element.current;
     if (!view) return;
@@ -12,8 +12,7 @@ export function Scroller({ label, children }: { label: string; children: Compone
     if (view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight) view.tabIndex = 0;
     else view.removeAttribute("tabindex");
     const part = view.querySelector("[data-followed=true]");
-    if (part && part !== followed.current) reveal(part, view);
-    followed.current = part;
+    if (part) reveal(part, view);
   });
   return (
     <section class="scroller" aria-label={label} ref={element}>

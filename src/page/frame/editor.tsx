@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Cases } from "../../problems/problem.js";
+import { clamp } from "../drawing/geometry.js";
 import type { Example } from "../lesson.js";
 import type { Input } from "../opening.js";
+import { beginning } from "../words.js";
 import { RandomForm } from "./random-form.js";
 import { TextBox } from "./text-box.js";
 
@@ -23,6 +25,8 @@ export function Editor({ input, error, examples, loaded, cases, randomSize, onCh
   const id = useId();
   const [draft, setDraft] = useState(input);
   const [chosen, setChosen] = useState<Example | Input | undefined>(loaded ?? examples[0]);
+  // The height is settled once, so that the buttons below do not move from under the pointer.
+  const [rows] = useState(() => clamp(beginning(input.text).split("\n").length, 3, 7));
   useEffect(() => {
     const timer = setTimeout(() => onChange(draft), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -44,11 +48,12 @@ export function Editor({ input, error, examples, loaded, cases, randomSize, onCh
       </label>
       <TextBox
         id={id}
-        rows={6}
+        rows={rows}
         text={draft.text}
         cut={draft.wholeBytes !== undefined}
         faultId={error && `${id}-error`}
         onChange={type}
+        onLeave={() => onChange(draft)}
       />
       <p id={`${id}-error`} class="error" role="alert">
         {error}

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../base/input-error.js";
 import { describeError } from "../../formats/describe-error.js";
 import type { Finding, Problem } from "../../problems/problem.js";
 import { Canvas } from "../drawing/canvas.js";
 import type { Lesson, Picture } from "../lesson.js";
+import { AnswerForm } from "./answer-form.js";
 import { Player } from "./player.js";
 import type { Reading } from "./read-input.js";
-import { TextBox } from "./text-box.js";
 import { Verdict } from "./verdict.js";
 
 interface Props {
@@ -30,9 +30,8 @@ interface Marked {
 
 /** The player, the picture and the box for the reader's answer. */
 export function Stage({ problem, reading, visible }: Props): JSX.Element {
-  const id = useId();
   const card = useRef<HTMLElement>(null);
-  const [answer, setAnswer] = useState("");
+
   const [place, setPlace] = useState<Place>({ reading, step: 0 });
   // A new input starts from its first step.
   const { step, marked } = place.reading === reading ? place : { step: 0, marked: undefined };
@@ -40,64 +39,44 @@ export function Stage({ problem, reading, visible }: Props): JSX.Element {
     if (marked) card.current?.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
   }, [marked]);
 
-  if (reading.kind !== "lesson") {
-    return (
-      <section class="card empty">
-        <p>{reading.kind === "bad" ? "Mend the input, and its picture comes back." : reading.message}</p>
-      </section>
-    );
-  }
-  const { lesson, bytes } = reading;
-  const check = (text: string): void => {
-    setAnswer(text);
-    setPlace({ reading, step, marked: mark(problem, lesson, bytes, text) });
-  };
+  const taught = reading.kind === "lesson" ? reading : undefined;
+  const steps = taught?.lesson.steps ?? [];
   const leaveVerdict = (): void => {
     setPlace({ reading, step });
     // The button that has the focus is about to go.
     card.current?.querySelector("input")?.focus();
   };
-  const { sentence, picture } = lesson.steps[step];
   return (
     <section class="card" ref={card}>
-      <Player
-        resetKey={marked ?? reading}
-        step={step}
-        stepCount={lesson.steps.length}
-        active={visible}
-        onStep={(next) => setPlace({ reading, step: next })}
-      />
-      <div class="caption" role="status">
-        {marked ? <Verdict finding={marked.finding} /> : <p class="sentence">{sentence}</p>}
+      {reading.kind === "lesson" ? (
+        <>
+          <Player
+            resetKey={marked ?? reading}
+            step={step}
+            stepCount={steps.length}
+            active={visible}
+            onStep={(next) => setPlace({ reading, step: next })}
+          />
+          <div class="caption" role="status">
+            {marked ? <Verdict finding={marked.finding} /> : <p class="sentence">{steps[step].sentence}</p>}
+          </div>
+          <Canvas picture={marked?.picture ?? steps[step].picture} />
+        </>
+      ) : (
+        <p class="empty">
+          {reading.kind === "bad" ? "Mend the input, and its picture comes back." : reading.message}
+        </p>
+      )}
+      {/* Hidden and not removed, so that a slip in the input does not cost the reader an answer. */}
+      <div hidden={!taught}>
+        <AnswerForm
+          solverAnswer={taught?.lesson.answer}
+          onBack={marked && leaveVerdict}
+          onCheck={(text) =>
+            setPlace({ reading, step, marked: taught && mark(problem, taught.lesson, taught.bytes, text) })
+          }
+        />
       </div>
-      <Canvas picture={marked?.picture ?? picture} />
-      <form
-        class="answer"
-        onSubmit={(event) => {
-          event.preventDefault();
-          check(answer);
-        }}
-      >
-        <label class="heading" for={id}>
-          Your answer
-        </label>
-        <TextBox id={id} rows={1} text={answer} placeholder="Type or paste an answer" onChange={setAnswer} />
-        <div class="buttons">
-          <button type="submit" class="primary">
-            Check
-          </button>
-          {lesson.answer && (
-            <button type="button" onClick={() => check(lesson.answer?.() ?? "")}>
-              Use the solver’s
-            </button>
-          )}
-          {marked && (
-            <button type="button" onClick={leaveVerdict}>
-              Back to the steps
-            </button>
-          )}
-        </div>
-      </form>
     </section>
   );
 }

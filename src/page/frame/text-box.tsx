@@ -15,10 +15,20 @@ interface Props {
   /** The id of the message that says what is wrong with the text, if anything is. */
   readonly faultId?: string;
   onChange(text: string): void;
+  onLeave?(): void;
 }
 
 /** A text area that takes a text of any length, and shows only the beginning of a very long one. */
-export function TextBox({ id, text, rows, cut, placeholder, faultId, onChange }: Props): JSX.Element {
+export function TextBox({
+  id,
+  text,
+  rows,
+  cut,
+  placeholder,
+  faultId,
+  onChange,
+  onLeave,
+}: Props): JSX.Element {
   const locked = cut || text.length > LONGEST_EDITABLE;
   const clear = (): void => {
     onChange("");
@@ -38,6 +48,7 @@ export function TextBox({ id, text, rows, cut, placeholder, faultId, onChange }:
         aria-invalid={faultId !== undefined}
         aria-describedby={faultId}
         onInput={(event) => onChange(event.currentTarget.value)}
+        onBlur={onLeave}
         onPaste={(event) => {
           const pasted = event.clipboardData?.getData("text") ?? "";
           if (pasted.length <= LONGEST_EDITABLE) return;

@@ -6,7 +6,9 @@ import { strongComponents } from "../../graph/strong-components.js";
 import type { Point } from "../drawing/geometry.js";
 
 export const MEMBER_RADIUS = 19;
-export const ROW_HEIGHT = 88;
+const ROW_HEIGHT = 88;
+/** From one member to the next, across and down, when no arrows need the room. */
+const PACKED_PITCH = 58;
 /** dagre's time, and the tangle, grow with the rows that the arrows cross between them. */
 const MOST_ROWS_CROSSED = 320;
 
@@ -22,6 +24,7 @@ export interface FamilyLayout {
   readonly links: readonly Link[];
   readonly width: number;
   readonly rowCount: number;
+  readonly rowHeight: number;
   /** Whether every link has its route. */
   readonly routed: boolean;
 }
@@ -62,13 +65,29 @@ export function layOut(family: Adjacency, cycle: readonly number[]): FamilyLayou
       .map(lowered);
     return { ...link, via: rowOf[link.parent] < rowOf[link.child] ? via : via.reverse() };
   };
+  const places = Array.from(rowOf, (_, member) => lowered(graph.node(`${member}`)));
+  const rowCount = Math.max(...rowOf) + 1;
+  if (!routed) return { ...packed(places, rowOf), links, rowCount, rowHeight: PACKED_PITCH, routed };
   return {
-    places: Array.from(rowOf, (_, member) => lowered(graph.node(`${member}`))),
-    links: routed ? links.map(withRoute) : links,
+    places,
     width: graph.graph().width,
-    rowCount: Math.max(...rowOf) + 1,
+    links: links.map(withRoute),
+    rowCount,
+    rowHeight: ROW_HEIGHT,
     routed,
   };
+}
+
+/** Closes the gaps within each row, and keeps its order. */
+function packed(places: readonly Point[], rowOf: Int32Array): Pick<FamilyLayout, "places" | "width"> {
+  const neighbours = Array.from(rowOf, (row) => places.filter((_, other) => rowOf[other] === row));
+  const width = (Math.max(...neighbours.map(({ length }) => length)) + 0.5) * PACKED_PITCH;
+  const closeUp = ({ x }: Point, member: number): Point => {
+    const row = neighbours[member];
+    const offset = row.filter((other) => other.x < x).length - (row.length - 1) / 2;
+    return { x: width / 2 + offset * PACKED_PITCH, y: (rowOf[member] + 0.5) * PACKED_PITCH };
+  };
+  return { places: places.map(closeUp), width };
 }
 
 /** A child who is listed twice gets one arrow. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Arrow, arc, loop, type Shaft } from "../drawing/arrow.js";
 import { clamp, heading, mix, type Point, polar, xy } from "../drawing/geometry.js";
 import { Scroller } from "../drawing/scroller.js";
-import { type FamilyLayout, type Link, MEMBER_RADIUS, ROW_HEIGHT } from "./layout.js";
+import { type FamilyLayout, type Link, MEMBER_RADIUS } from "./layout.js";
 
 /** How a member is drawn. Each kind differs from the others in outline or sign as well as in colour. */
 export interface Look {
@@ -31,6 +31,7 @@ const FAN = 0.8;
 const DRAWING_ORDER: LinkKind[] = ["done", "plain", "active", "faulty"];
 
 export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Props): JSX.Element {
+  const { rowCount, rowHeight } = layout;
   const roomy = width >= 560;
   const gutter = roomy ? 100 : 26;
   const scale = clamp(width / (layout.width + gutter), SMALLEST_SCALE, 1);
@@ -39,7 +40,7 @@ export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Prop
   const left = Math.max(gutter, (fullWidth - layout.width * stretch) / 2);
   const placed = ({ x, y }: Point): Point => ({ x: left + x * stretch, y });
   const places = layout.places.map(placed);
-  const height = layout.rowCount * ROW_HEIGHT;
+  const height = rowCount * rowHeight;
   const shown = (kind: LinkKind): boolean => layout.routed || kind === "active" || kind === "faulty";
   return (
     <Scroller label="The family">
@@ -51,10 +52,10 @@ export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Prop
         viewBox={`0 0 ${fullWidth} ${height}`}
       >
         {generations &&
-          Array.from({ length: layout.rowCount }, (_, row) => (
-            <g key={row} transform={`translate(0 ${row * ROW_HEIGHT})`}>
-              {row % 2 === 0 && <rect class="band" width={fullWidth} height={ROW_HEIGHT} rx={10} />}
-              <text class="label start" x={10} y={ROW_HEIGHT / 2}>
+          Array.from({ length: rowCount }, (_, row) => (
+            <g key={row} transform={`translate(0 ${row * rowHeight})`}>
+              {row % 2 === 0 && <rect class="band" width={fullWidth} height={rowHeight} rx={10} />}
+              <text class="label start" x={10} y={rowHeight / 2}>
                 {roomy ? `generation ${row + 1}` : row + 1}
               </text>
             </g>

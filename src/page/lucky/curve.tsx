@@ -9,6 +9,7 @@ import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
 const PADDING = 10;
 const LABEL_HEIGHT = 14;
+const NARROWEST_STRIPE = 7;
 
 interface Props {
   readonly hidden: Uint8Array;
@@ -26,10 +27,11 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
   const real = balances(hidden, order);
   const worst = line && worstBalances(line);
   const [low, high] = [lowest(worst ?? real), highest(real)];
-  const gutter = 12 + 7 * Math.max(signed(low).length, signed(high).length);
+  const gutter = 10 + 6.5 * signed(-hidden.length / 2).length;
   const room = width - gutter - 2;
   const x = (place: number): number => (place * room) / order.length;
   const y = (balance: number): number => PADDING + ((high - balance) * (height - 2 * PADDING)) / (high - low);
+  const crowded = line !== undefined && room / line.length < NARROWEST_STRIPE;
   const lower = worst ?? real;
   const ticks = [0, high, low].filter((tick, at) => at === 0 || Math.abs(y(tick) - y(0)) > LABEL_HEIGHT);
   return (
@@ -40,7 +42,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
       height={height + STRIP_HEIGHT + (isNumbered(order.length, room) ? 18 : 0)}
     >
       <g transform={`translate(${gutter})`}>
-        {line && <path class="band" d={bands(line, x, height)} />}
+        {line && !crowded && <path class="band" d={bands(line, x, height)} />}
         <path
           class="surplus"
           d={`${trace(
@@ -59,7 +61,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
         />
         <path class="zero" d={`M0 ${y(0)}H${room}`} />
         <path class="real" d={trace(real, x, y)} />
-        {worst && <path class="worst" d={trace(worst, x, y)} />}
+        {worst && <path class={crowded ? "worst fine" : "worst"} d={trace(worst, x, y)} />}
         {ticks.map((tick) => (
           <text key={tick} class={`label end ${tick < 0 ? "below" : ""}`} x={-6} y={y(tick)}>
             {signed(tick)}
@@ -85,8 +87,7 @@ export function CurveLegend(): JSX.Element {
     <Legend
       entries={{
         "real balance": <path class="real" d="M-13 0H13" />,
-        "worst case: each group’s sevens first": <path class="worst" d="M-13 0H13" />,
-        "stripes part the groups": <rect class="band outlined" x={-7} y={-10} width={14} height={20} />,
+        "worst case: in each group, sevens first": <path class="worst" d="M-13 0H13" />,
       }}
     />
   );

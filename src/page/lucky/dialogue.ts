@@ -1,9 +1,11 @@
 import type { Group } from "../../balance/certificate.js";
-import { type Balanced, type Step, search } from "../../balance/search.js";
+import { type Balanced, search } from "../../balance/search.js";
 import { replyTo } from "./judge.js";
+import { type Reckoning, reckon } from "./moves.js";
 
-/** One query of the solver, with its reply. */
-export interface Exchange extends Step {
+/** One query of the solver, with its reply taken apart. */
+export interface Exchange extends Reckoning {
+  readonly query: Int32Array;
   readonly reply: number;
   /** What is known once the reply is in. */
   readonly learnt: readonly Group[];
@@ -15,15 +17,16 @@ export interface Dialogue extends Balanced {
 
 /** Lets the solver play against the judge, and keeps all that was said. */
 export function holdDialogue(test: Uint8Array, n: number): Dialogue {
-  const asked: (Step & { reply: number })[] = [];
+  const exchanges: Exchange[] = [];
   const steps = search(n);
   let step = steps.next();
   while (!step.done) {
-    const reply = replyTo(test, step.value.query);
-    asked.push({ ...step.value, reply });
+    const asked = step.value;
+    const { query } = asked;
+    const reply = replyTo(test, query);
     step = steps.next(reply);
+    const learnt = step.value.groups;
+    exchanges.push({ query, reply, learnt, ...reckon(exchanges[0] ?? { query, reply }, asked, learnt) });
   }
-  const { groups } = step.value;
-  const exchanges = asked.map((exchange, at) => ({ ...exchange, learnt: asked[at + 1]?.groups ?? groups }));
   return { ...step.value, exchanges };
 }

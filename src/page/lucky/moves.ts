@@ -1,5 +1,9 @@
-import { power } from "../../permutation/power.js";
-import type { Exchange } from "./dialogue.js";
+import type { Group } from "../../balance/certificate.js";
+import type { Step } from "../../balance/search.js";
+import { inverse } from "../../permutation/inverse.js";
+
+/** Enough for any query: each piece at least doubles the range of the reply. */
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Positions that stand together both in the first query and in a later one. */
 export interface Move {
@@ -25,38 +29,39 @@ export interface Reckoning {
   readonly baseline: number;
 }
 
-export function reckon(first: Exchange, exchange: Exchange): Reckoning {
-  const [was, is] = [power(first.query, -1), power(exchange.query, -1)];
-  const shift = (position: number): number => is[position] - was[position];
-  const moveOf = ({ 0: position, length }: Int32Array): Move => ({
-    from: was[position],
-    to: is[position],
-    size: length,
+/** Compares the query of `step` with the `first`, given the groups that are known after its reply. */
+export function reckon(
+  first: { query: Int32Array; reply: number },
+  step: Step,
+  learnt: readonly Group[],
+): Reckoning {
+  const [was, is] = [inverse(first.query), inverse(step.query)];
+  const moveOf = ({ positions }: Group): Move => ({
+    from: was[positions[0]],
+    to: is[positions[0]],
+    size: positions.length,
   });
-  const counted = new Set(exchange.pieces.map(([position]) => position));
-  const whole = exchange.learnt.filter(({ positions }) => !counted.has(positions[0]));
+  const countedFrom = new Set(step.pieces.map(([position]) => was[position]));
+  const parts = learnt
+    .map((group) => ({ ...moveOf(group), fours: group.fours }))
+    .sort((a, b) => a.from - b.from);
+  const moves = parts.filter(({ from }) => !countedFrom.has(from));
 
-  // A group's fours are reckoned to move with the part of it that is not being counted.
-  const groupShift = new Int32Array(was.length);
+  const pieces: Piece[] = [];
   let baseline = first.reply;
-  for (const { positions, fours } of exchange.groups) {
-    const rest = whole.find((part) => positions.includes(part.positions[0])) ?? { positions };
-    const distance = shift(rest.positions[0]);
-    for (const position of positions) groupShift[position] = distance;
-    baseline += fours * distance;
+  for (const group of step.groups) {
+    const source = moveOf(group);
+    const within = parts.filter(({ from }) => from >= source.from && from < source.from + source.size);
+    // A group's fours are reckoned to move with the part of it that is not being counted.
+    const rest = within.find(({ from }) => !countedFrom.has(from)) ?? source;
+    baseline += group.fours * distance(rest);
+    for (const part of within.filter(({ from }) => countedFrom.has(from))) {
+      pieces.push({ ...part, name: LETTERS[pieces.length], weight: distance(part) - distance(rest) });
+    }
   }
-  const pieces = exchange.learnt
-    .filter(({ positions }) => counted.has(positions[0]))
-    .map(({ positions, fours }) => ({
-      ...moveOf(positions),
-      fours,
-      weight: shift(positions[0]) - groupShift[positions[0]],
-    }))
-    .sort((a, b) => a.from - b.from)
-    .map((piece, at) => ({ ...piece, name: String.fromCharCode(65 + at) }));
-  return {
-    moves: whole.map(({ positions }) => moveOf(positions)),
-    pieces,
-    baseline,
-  };
+  return { moves, pieces, baseline };
+}
+
+function distance({ from, to }: Move): number {
+  return to - from;
 }

@@ -3,7 +3,7 @@ import { counted, grouped } from "../../base/quote.js";
 import { clamp } from "../drawing/geometry.js";
 import { signed } from "../words.js";
 import type { Exchange } from "./dialogue.js";
-import type { Move, Piece, Reckoning } from "./moves.js";
+import type { Move, Piece } from "./moves.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
 const RIBBON_HEIGHT = 72;
@@ -16,12 +16,12 @@ interface Props {
   readonly hidden: Uint8Array;
   readonly first: Exchange;
   readonly exchange: Exchange;
-  readonly reckoning: Reckoning;
+
   readonly width: number;
 }
 
 /** The first query above a later one, with a ribbon from each group's old place to its new one. */
-export function QueryView({ hidden, first, exchange, reckoning, width }: Props): JSX.Element {
+export function QueryView({ hidden, first, exchange, width }: Props): JSX.Element {
   const unit = width / hidden.length;
   const margin = isNumbered(hidden.length, width) ? 16 : 0;
   const top = margin + STRIP_HEIGHT;
@@ -41,15 +41,15 @@ export function QueryView({ hidden, first, exchange, reckoning, width }: Props):
       width={width}
       height={pinTop + PIN_HEIGHT}
     >
-      {reckoning.moves.map((move) => (
+      {exchange.moves.map((move) => (
         <path key={move.from} class="ribbon" d={ribbon(move, 0)} />
       ))}
-      {reckoning.pieces.map((piece) => (
+      {exchange.pieces.map((piece) => (
         <path key={piece.from} class="ribbon counted" d={ribbon(piece, THINNEST_PIECE)} />
       ))}
       <Strip hidden={hidden} order={first.query} width={width} y={margin} numbers="above" />
       <Strip hidden={hidden} order={exchange.query} width={width} y={bottom} numbers="below" />
-      <Pins pieces={reckoning.pieces} unit={unit} width={width} y={pinTop} />
+      <Pins pieces={exchange.pieces} unit={unit} width={width} y={pinTop} />
     </svg>
   );
 }
@@ -87,8 +87,8 @@ function Pins({ pieces, unit, width, y }: PinsProps): JSX.Element {
 }
 
 /** The sum that takes a reply apart. */
-export function ReplyView({ reply, reckoning }: { reply: number; reckoning: Reckoning }): JSX.Element {
-  const { pieces, baseline } = reckoning;
+export function ReplyView({ exchange }: { exchange: Exchange }): JSX.Element {
+  const { pieces, baseline, reply } = exchange;
   if (pieces.length === 0) {
     return (
       <p class="reply note">From now on, a four that moves one place to the right adds 1 to this reply.</p>
@@ -97,8 +97,8 @@ export function ReplyView({ reply, reckoning }: { reply: number; reckoning: Reck
   return (
     <div class="reply">
       <p class="note">
-        With no fours in the lettered pieces the reply would come to {plain(baseline)}. It is {grouped(reply)}
-        , and only these counts make up the <strong>{signed(reply - baseline)}</strong>:
+        With no fours in the lettered pieces the reply would be {plain(baseline)}. Only these counts add{" "}
+        <strong>{plain(reply - baseline)}</strong>:
       </p>
       <ul class="pieces">
         {pieces.map(({ name, size, fours, weight }) => (

@@ -1,6 +1,7 @@
 import { counted, grouped } from "../../base/quote.js";
 import { listed } from "../words.js";
-import type { Dialogue, Exchange } from "./dialogue.js";
+import type { Dialogue } from "./dialogue.js";
+import type { Piece } from "./moves.js";
 
 export function openingSentence(n: number, lowestBalance: number): string {
   const hidden = `The judge hides ${counted(n, "four")} and ${counted(n, "seven")}`;
@@ -9,23 +10,23 @@ export function openingSentence(n: number, lowestBalance: number): string {
     : `${hidden}, which happen to be balanced already, but the solver cannot know that.`;
 }
 
-export function exchangeSentence({ pieces, learnt, reply }: Exchange, index: number): string {
+export function querySentence(number: number, reply: number, pieces: readonly Piece[]): string {
   if (pieces.length === 0) {
-    return `Query ${index + 1} shuffles the positions, and its reply, ${grouped(reply)}, is the yardstick for all the others.`;
+    return `Query ${number} shuffles the positions, and its reply, ${grouped(reply)}, is the yardstick for all the others.`;
   }
-  const starts = new Set(pieces.map(([position]) => position));
-  const fours = learnt.reduce((sum, group) => sum + (starts.has(group.positions[0]) ? group.fours : 0), 0);
-  const query = `Query ${index + 1} moves`;
-  if (pieces.some(({ length }) => length > 1)) {
-    const sizes = listed(pieces.map(({ length }) => grouped(length)));
-    return pieces.length === 1
-      ? `${query} a piece of ${sizes} characters, and the reply shows that it holds ${counted(fours, "four")}.`
-      : `${query} pieces of ${sizes} characters by different distances, so one reply counts the fours in each.`;
+  const moves = `Query ${number} moves`;
+  const fours = pieces.reduce((sum, piece) => sum + piece.fours, 0);
+  if (pieces.length === 1) {
+    return pieces[0].size === 1
+      ? `${moves} one character, and the reply shows that it is a ${fours === 1 ? "four" : "seven"}.`
+      : `${moves} a piece of ${grouped(pieces[0].size)} characters, and the reply shows that it holds ${counted(fours, "four")}.`;
   }
-  if (pieces.length === 1)
-    return `${query} one character, and the reply shows that it is a ${fours === 1 ? "four" : "seven"}.`;
-  const found = `${counted(fours, "four")} and ${counted(pieces.length - fours, "seven")}`;
-  return `${query} ${pieces.length} single characters by different distances, so one reply reads them all: ${found}.`;
+  if (pieces.every(({ size }) => size === 1)) {
+    const found = `${counted(fours, "four")} and ${counted(pieces.length - fours, "seven")}`;
+    return `${moves} ${pieces.length} single characters by different distances, so one reply reads them all: ${found}.`;
+  }
+  const counts = listed(pieces.map((piece) => piece.fours));
+  return `${moves} ${pieces.length} pieces by different distances, so one reply counts the fours in each: ${counts}.`;
 }
 
 export function closingSentence({ queryCount, groups }: Dialogue): string {

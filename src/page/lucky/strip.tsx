@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 export const STRIP_HEIGHT = 26;
 /** The narrowest cell in which a digit, and then a position above it, can be read. */
 const DIGIT_WIDTH = 10;
-const POSITION_WIDTH = 13;
+const POSITION_WIDTH = 14;
 const BAR_WIDTH = 3;
 
 interface Props {

@@ -10,7 +10,7 @@ import { balances, lowest } from "./balances.js";
 import { type Dialogue, holdDialogue } from "./dialogue.js";
 import { lineOf, sevensFirst, testFileOf } from "./judge.js";
 import { Practice } from "./practice.js";
-import { closingSentence, exchangeSentence, openingSentence } from "./sentences.js";
+import { closingSentence, openingSentence, querySentence } from "./sentences.js";
 import { AnswerView, CertificateView, ExchangeView, OpeningView } from "./views.js";
 
 function shuffled(n: number, seed: number): string {
@@ -52,7 +52,7 @@ function stepsOf(hidden: Uint8Array, dialogue: Dialogue): Step[] {
   return [
     ...dialogue.exchanges.map(
       (exchange, index): Step => ({
-        sentence: exchangeSentence(exchange, index),
+        sentence: querySentence(index + 1, exchange.reply, exchange.pieces),
         picture: (width) => <ExchangeView hidden={hidden} dialogue={dialogue} index={index} width={width} />,
       }),
     ),

@@ -7,7 +7,7 @@ import type { LuckyFinding } from "../../problems/lucky/check.js";
 import { MOST_QUERIES } from "../../problems/lucky/statement.js";
 import { Curve, CurveLegend } from "./curve.js";
 import type { Dialogue } from "./dialogue.js";
-import { reckon } from "./moves.js";
+
 import { QueryView, ReplyView } from "./query-view.js";
 import { isNumbered, STRIP_HEIGHT, Strip, stripKey } from "./strip.js";
 
@@ -54,7 +54,7 @@ export function QueryMeter({ asked }: { asked: number }): JSX.Element {
 function HiddenString({ hidden, width }: Props): JSX.Element {
   const margin = isNumbered(hidden.length, width) ? 16 : 0;
   return (
-    <Panel title="The hidden string" note={`The solver never sees it. ${stripKey(hidden.length, width)}`}>
+    <Panel title="The hidden string" note={`Only the judge sees it. ${stripKey(hidden.length, width)}`}>
       <svg role="img" aria-label="The hidden string" width={width} height={margin + STRIP_HEIGHT}>
         <Strip hidden={hidden} order={identity(hidden.length)} width={width} y={margin} numbers="above" />
       </svg>
@@ -83,7 +83,7 @@ export function ExchangeView({
   width,
 }: Props & { dialogue: Dialogue; index: number }): JSX.Element {
   const { 0: first, [index]: exchange } = dialogue.exchanges;
-  const reckoning = reckon(first, exchange);
+
   const line = lineUp(exchange.learnt);
   const lack = shortfall(line);
   return (
@@ -98,8 +98,8 @@ export function ExchangeView({
             : `Replies ${grouped(first.reply)} and ${grouped(exchange.reply)}.`
         }
       >
-        <QueryView hidden={hidden} first={first} exchange={exchange} reckoning={reckoning} width={width} />
-        <ReplyView reply={exchange.reply} reckoning={reckoning} />
+        <QueryView hidden={hidden} first={first} exchange={exchange} width={width} />
+        <ReplyView exchange={exchange} />
       </Panel>
       <Panel
         title={`The best line-up of ${counted(line.length, "group")}`}
