@@ -8,6 +8,8 @@ import { makePipes } from "./process/pipes.js";
 /** A temporary folder, and the means to run programs in it one at a time. */
 export interface Workspace {
   readonly folder: string;
+  /** A folder inside it for the files of programs, and their `TMPDIR`. */
+  readonly playground: string;
   /** The named pipes for stdin, stdout and stderr; none where the system has no such thing. */
   readonly pipes: readonly (string | undefined)[];
   readonly meter: Meter;
@@ -25,18 +27,18 @@ export async function withWorkspace<Result>(
     realpathSync(mkdtempSync(join(tmpdir(), "ordino-"))),
   );
   try {
-    const temporary = join(folder, "tmp");
-    mkdirSync(temporary);
+    const playground = join(folder, "tmp");
+    mkdirSync(playground);
     const meter = chooseMeter(join(folder, "report"));
     const environment = {
       ...process.env,
       ...meter.environment,
       // A compiler or program that is killed leaves its own temporary files here too.
-      TMPDIR: temporary,
+      TMPDIR: playground,
       // Loading extra certificates would cost a Node program 100 ms of its time.
       NODE_EXTRA_CA_CERTS: undefined,
     };
-    return await work({ folder, pipes: makePipes(folder), meter, environment, signal });
+    return await work({ folder, playground, pipes: makePipes(folder), meter, environment, signal });
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }

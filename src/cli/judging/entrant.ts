@@ -55,7 +55,8 @@ function sourceEntrant(path: string): Entrant {
     operands: [path],
     hasHeavyRuntime: HEAVY_LANGUAGES.includes(language.name),
     async prepare(workspace, heapMiB) {
-      return { words: await language.build({ path, text, heapMiB, workspace }), folder: workspace.folder };
+      const words = await language.build({ path, text, heapMiB, workspace });
+      return { words, folder: workspace.playground };
     },
   };
 }

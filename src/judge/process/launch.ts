@@ -8,7 +8,7 @@ import { findSystemTool } from "./find-program.js";
 import type { Ending } from "./meter.js";
 import type { Stream } from "./pipes.js";
 import { HAS_PROC, listIds } from "./proc.js";
-import { ProcFamily } from "./proc-family.js";
+import { type Origin, ProcFamily } from "./proc-family.js";
 import { psFamily } from "./ps-family.js";
 
 const IS_WINDOWS = process.platform === "win32";
@@ -41,10 +41,10 @@ function send(signal: NodeJS.Signals, target: number): void {
   }
 }
 
-function familyOf(root: number, mark: string, older: readonly number[]): Family {
-  if (HAS_PROC) return new ProcFamily(root, mark, older);
+function familyOf(origin: Origin): Family {
+  if (HAS_PROC) return new ProcFamily(origin);
   const ps = findSystemTool("ps");
-  return ps ? psFamily(ps, root) : UNSEEN_FAMILY;
+  return ps ? psFamily(ps, origin.root) : UNSEEN_FAMILY;
 }
 
 /** Kills what is left of a run, again if it has forked meanwhile, until all of it is gone. */
@@ -84,13 +84,14 @@ export async function launch(
     throw new InputError(`cannot start ${file}: ${errorCode(error)}`);
   }
   for (const stream of streams) stream.attach(child);
-  const family = familyOf(root, `ORDINO_WORKSPACE=${folder}`, older);
+  const isWrapped = meter.wrapper.length > 0;
+  const family = familyOf({ root, isWrapped, mark: `ORDINO_WORKSPACE=${folder}`, older });
   const exited = new Promise<Ending>((resolve) => {
     child.once("exit", (code, signal) => resolve({ code, signal }));
   });
   return {
     family,
     ended: exited.then((ending) => sweep(root, family).then(() => ending)),
-    kill: () => killTree(child, meter.wrapper.length > 0),
+    kill: () => killTree(child, isWrapped),
   };
 }

@@ -2,6 +2,18 @@ import type { Family, Snapshot } from "./family.js";
 import { listIds, type ProcStat, readMemory, readProc, readStat } from "./proc.js";
 import { waitOf } from "./waiting.js";
 
+/** How a run began. */
+export interface Origin {
+  /** The process that the judge started, which leads a session. */
+  readonly root: number;
+  /** Whether that is a meter, whose memory is not the program's. */
+  readonly isWrapped: boolean;
+  /** An entry of its environment that no process outside the run has. */
+  readonly mark: string;
+  /** The processes from before the run, which need no look. */
+  readonly older: readonly number[];
+}
+
 /** The states of a process's threads. That of the process itself is only its first thread's. */
 function threadStates(pid: number, stat: ProcStat): string[] {
   if (stat.threadCount === 1) return [stat.state];
@@ -10,20 +22,21 @@ function threadStates(pid: number, stat: ProcStat): string[] {
 
 /**
  * A run as Linux shows it. A process belongs by its session or its parent. One that has left both
- * behind is known by `mark`, an entry of the environment that it inherited.
+ * behind is known by the mark in the environment that it inherited.
  */
 export class ProcFamily implements Family {
   readonly periodMs = 20;
   readonly waitOf = waitOf;
   private readonly root: number;
+  private readonly isWrapped: boolean;
   private readonly mark: string;
   private readonly rootStart: number;
   private readonly members = new Set<number>();
   private readonly strangers: Set<number>;
 
-  /** `older` lists the processes from before the run, which need no look. */
-  constructor(root: number, mark: string, older: readonly number[]) {
+  constructor({ root, isWrapped, mark, older }: Origin) {
     this.root = root;
+    this.isWrapped = isWrapped;
     this.mark = mark;
     this.rootStart = readStat(root)?.startTick ?? 0;
     this.strangers = new Set(older);
@@ -38,6 +51,7 @@ export class ProcFamily implements Family {
       if (states.every((state) => state === "Z" || state === "X")) continue;
       pids.push(pid);
       busy ||= states.includes("R");
+      if (pid === this.root && this.isWrapped) continue;
       const memory = readMemory(pid);
       largestKiB = Math.max(largestKiB, memory.peakKiB);
       anonymousKiB += memory.anonymousKiB;

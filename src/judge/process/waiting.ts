@@ -1,6 +1,6 @@
 // Tells a program that waits for the judge from one that merely sleeps, by the system calls it is in.
 import { readlinkSync } from "node:fs";
-import { listIds, readProc } from "./proc.js";
+import { listIds, readProc, readStat } from "./proc.js";
 
 /** `input`: only the judge can wake it. `other`: a timer, say. `unknown`: the system does not tell. */
 export type Wait = "input" | "other" | "unknown";
@@ -28,23 +28,25 @@ function pathOfDescriptor(pid: number, descriptor: number): string | undefined {
   }
 }
 
-function threadWait(pid: number, thread: number, inputPipe: string): Wait | "timer" {
+function threadWait(pid: number, thread: number, inputPipe: string): Wait | "due" {
   const numbers = CALL_NUMBERS[process.arch];
   const [number, ...args] = readProc(`${pid}/task/${thread}/syscall`).split(" ");
   if (!numbers || !number) return "unknown";
+  // A thread that waits for the disk is due to wake too.
+  if (readStat(`${pid}/task/${thread}`)?.state === "D") return "due";
   const call = (Object.keys(numbers) as Call[]).find((name) => numbers[name].includes(Number(number)));
-  if (call === "sleep") return "timer";
+  if (call === "sleep") return "due";
   if (call === "read") return pathOfDescriptor(pid, Number(args[0])) === inputPipe ? "input" : "other";
   // Runtimes keep event loops of their own on other threads.
   if (!call || thread !== pid) return "other";
   const { argument, value } = NO_TIMEOUT[call];
-  return value.test(args[argument]) ? "input" : "timer";
+  return value.test(args[argument]) ? "input" : "due";
 }
 
 /** What sleeping processes wait for. Some thread must want `inputPipe`, and none be due to wake. */
 export function waitOf(pids: readonly number[], inputPipe: string): Wait {
   const waits = pids.flatMap((pid) => listIds(`${pid}/task`).map((id) => threadWait(pid, id, inputPipe)));
-  if (waits.includes("timer")) return "other";
+  if (waits.includes("due")) return "other";
   if (waits.includes("input")) return "input";
   return waits.includes("unknown") ? "unknown" : "other";
 }

@@ -36,12 +36,15 @@ export function place({ workspace }: Build, name: string, text: string): string 
   return path;
 }
 
-/** Runs a compiler, and returns what it printed. Throws a `CompileError` if it fails. */
-export async function compile({ workspace }: Build, words: readonly string[]): Promise<string> {
+/**
+ * Runs a compiler, and returns what it printed. If it fails, throws a `CompileError` that speaks of the
+ * user's file in place of `copy`.
+ */
+export async function compile(build: Build, words: readonly string[], copy = build.path): Promise<string> {
   const stdout = new Capture();
   const partner = { input: { file: devNull }, hear: (bytes: Uint8Array) => void stdout.add(bytes) };
-  const { ruling, ending, stderr } = await run({ words }, COMPILER_LIMITS, partner, workspace);
-  if (ruling) throw new CompileError(`the compiler ${ruling.message}\n${stderr}`);
-  if (ending.code !== 0) throw new CompileError(stdout.text() + stderr || "the compiler failed in silence");
-  return stdout.text();
+  const { ruling, ending, stderr } = await run({ words }, COMPILER_LIMITS, partner, build.workspace);
+  if (!ruling && ending.code === 0) return stdout.text();
+  const said = (stdout.text() + stderr).replaceAll(copy, () => build.path);
+  throw new CompileError(ruling ? `the compiler ${ruling.message}\n${said}` : said || "the compiler failed");
 }

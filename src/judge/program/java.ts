@@ -37,7 +37,7 @@ export async function buildJava(build: Build): Promise<string[]> {
   // Without this the JVM keeps a file in /tmp, which stays if it is killed.
   const noStatistics = "-XX:-UsePerfData";
   const source = place(build, `${name}.java`, build.text);
-  await compile(build, [javac, `-J${noStatistics}`, "-encoding", "UTF-8", "-d", classes, source]);
+  await compile(build, [javac, `-J${noStatistics}`, "-encoding", "UTF-8", "-d", classes, source], source);
   const flags = [noStatistics, "-XX:+UseSerialGC", "-Xss64m", `-Xmx${build.heapMiB}m`, "-DONLINE_JUDGE=true"];
   return [java, ...flags, "-cp", classes, mainClass(classes, name)];
 }

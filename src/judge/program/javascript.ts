@@ -8,7 +8,9 @@ import type { transform } from "sucrase";
 import { assetPath } from "../../io/assets.js";
 import { type Build, CompileError, compile, place } from "./build.js";
 
+/** A source with none of a module's words is CommonJS even if broken, so its error is the true one. */
 function isCommonJs(text: string): boolean {
+  if (!/\b(import|export|await)\b/.test(text)) return true;
   try {
     compileFunction(text.replace(/^#!.*/, ""));
     return true;
@@ -31,7 +33,7 @@ function packageForbids(type: "commonjs" | "module", folder: string): boolean {
 /** Runs a copy whose extension says what it is, once Node has found its syntax sound. */
 async function buildCopy(build: Build, text: string): Promise<string[]> {
   const copy = place(build, isCommonJs(text) ? "main.cjs" : "main.mjs", text);
-  await compile(build, [process.execPath, "--check", copy]);
+  await compile(build, [process.execPath, "--check", copy], copy);
   return [process.execPath, copy];
 }
 

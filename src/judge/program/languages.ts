@@ -17,18 +17,30 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 sys.stdout.buffer.write(sys.executable.encode())`;
 
-/** For a compiler that makes a binary. `command` is given the binary's path. */
-function native(command: (build: Build, binary: string) => string[]): Language["build"] {
-  return async (build) => {
-    const binary = join(build.workspace.folder, process.platform === "win32" ? "main.exe" : "main");
-    await compile(build, command(build, binary));
-    return [binary];
-  };
+function binaryOf({ workspace }: Build): string {
+  return join(workspace.folder, process.platform === "win32" ? "main.exe" : "main");
+}
+
+/** `words` is a compiler's whole command, but for the name of the binary. */
+async function buildBinary(build: Build, words: readonly string[]): Promise<string[]> {
+  await compile(build, [...words, "-o", binaryOf(build)]);
+  return [binaryOf(build)];
 }
 
 function cFamily(compilers: string[], language: string, standard: string): Language["build"] {
   const flags = ["-O2", `-std=${standard}`, "-DONLINE_JUDGE", "-x", language];
-  return native(({ path }, binary) => [findTool(...compilers), ...flags, path, "-o", binary, "-lm"]);
+  return (build) => buildBinary(build, [findTool(...compilers), ...flags, build.path, "-lm"]);
+}
+
+function buildRust(build: Build): Promise<string[]> {
+  return buildBinary(build, [findTool("rustc"), "-O", "--edition=2021", "--crate-name=main", build.path]);
+}
+
+/** Go reads meanings into a name such as a_test.go or _old.go, so it gets a copy that tells its origin. */
+async function buildGo(build: Build): Promise<string[]> {
+  const copy = place(build, "main.go", `//line ${resolve(build.path)}:1:1\n${build.text}`);
+  await compile(build, [findTool("go"), "build", "-o", binaryOf(build), copy]);
+  return [binaryOf(build)];
 }
 
 async function buildPython(build: Build): Promise<string[]> {
@@ -48,21 +60,8 @@ export const LANGUAGES: readonly Language[] = [
   { name: "JavaScript", extensions: [".js", ".cjs", ".mjs"], build: buildJavaScript },
   { name: "TypeScript", extensions: [".ts", ".cts", ".mts"], build: buildTypeScript },
   { name: "Java", extensions: [".java"], build: buildJava },
-  {
-    name: "Rust",
-    extensions: [".rs"],
-    build: native(({ path }, binary) => {
-      return [findTool("rustc"), "-O", "--edition=2021", "--crate-name=main", path, "-o", binary];
-    }),
-  },
-  {
-    name: "Go",
-    extensions: [".go"],
-    // Go reads meanings into a file's name, such as a_test.go or _old.go.
-    build: native((build, binary) => {
-      return [findTool("go"), "build", "-o", binary, place(build, "main.go", build.text)];
-    }),
-  },
+  { name: "Rust", extensions: [".rs"], build: buildRust },
+  { name: "Go", extensions: [".go"], build: buildGo },
 ];
 
 export function languageOf(path: string): Language | undefined {

@@ -1,0 +1,114 @@
+// The judge's side of one test: with a file for a batch problem, in a dialogue for an interactive one.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Transcript } from "../io/transcript.js";
+import type { Finding, Interactor, Problem } from "../problems/problem.js";
+import type { Partner, Response } from "./process/run.js";
+import type { Ruling } from "./verdict.js";
+
+/** No legal dialogue comes near this, and a flood of blank lines must not fill the transcript. */
+const MOST_LINES = 10_000;
+const NEWLINE = 0x0a;
+
+/** A partner who can say afterwards what passed, and whether it was right. */
+export interface Examiner extends Partner {
+  /** What the program printed, or the transcript of the dialogue. */
+  output(): Uint8Array;
+  /** The ruling on a program that has ended by itself. */
+  conclude(): Ruling;
+}
+
+function rulingOn({ accepted, message }: Finding): Ruling {
+  return { verdict: accepted ? "AC" : "WA", message };
+}
+
+/** Any error in a checker or an interactor is our own fault. */
+function judgeError(error: unknown): Ruling {
+  return { verdict: "JE", message: `this is a fault in ordino, not in the program: ${String(error)}` };
+}
+
+function ruleBy(find: () => Finding): Ruling {
+  try {
+    return rulingOn(find());
+  } catch (error) {
+    return judgeError(error);
+  }
+}
+
+export function batchExaminer(problem: Problem, test: Uint8Array, folder: string): Examiner {
+  const file = join(folder, "test");
+  writeFileSync(file, test);
+  const pieces: Uint8Array[] = [];
+  let whole: Uint8Array | undefined;
+  const output = (): Uint8Array => (whole ??= Buffer.concat(pieces));
+  return {
+    input: { file },
+    hear: (bytes) => void pieces.push(new Uint8Array(bytes)),
+    output,
+    conclude: () => ruleBy(() => problem.check(test, output())),
+  };
+}
+
+export class DialogueExaminer implements Examiner {
+  readonly input: { greeting: string };
+  private readonly interactor: Interactor;
+  private readonly width: number;
+  private readonly folder: string;
+  private readonly transcript = new Transcript();
+  private lineCount = 0;
+  private lineLength = 0;
+
+  /** The transcript keeps the first `width` bytes of each of the program's lines. */
+  constructor(interactor: Interactor, width: number, folder: string) {
+    this.interactor = interactor;
+    this.width = width;
+    this.folder = folder;
+    this.input = { greeting: interactor.greeting };
+    this.transcript.add("<", interactor.greeting);
+  }
+
+  hear(bytes: Uint8Array): Response {
+    try {
+      const reply = this.replyTo(bytes);
+      const { finding } = this.interactor;
+      return { reply, done: !!finding, ruling: finding?.accepted === false ? rulingOn(finding) : undefined };
+    } catch (error) {
+      return { ruling: judgeError(error) };
+    }
+  }
+
+  output(): Uint8Array {
+    const path = join(this.folder, "dialogue");
+    this.transcript.save(path);
+    return readFileSync(path);
+  }
+
+  conclude(): Ruling {
+    return ruleBy(() => this.interactor.end());
+  }
+
+  /** Goes line by line, so that each reply follows its query in the transcript. */
+  private replyTo(bytes: Uint8Array): string {
+    let replies = "";
+    for (let rest = bytes; rest.length > 0 && this.interactor.finding?.accepted !== false; ) {
+      if (this.lineCount >= MOST_LINES) return replies + this.interactor.receive(rest);
+      const piece = rest.subarray(0, rest.indexOf(NEWLINE) + 1 || rest.length);
+      rest = rest.subarray(piece.length);
+      const reply = this.interactor.receive(piece);
+      this.record(piece, reply);
+      replies += reply;
+    }
+    return replies;
+  }
+
+  private record(piece: Uint8Array, reply: string): void {
+    const kept = piece.subarray(0, Math.max(0, this.width - this.lineLength));
+    this.transcript.add(">", kept);
+    this.lineLength += piece.length;
+    if (piece.at(-1) !== NEWLINE) return;
+    if (kept.length < piece.length) this.transcript.add(">", "\n");
+    this.transcript.add("<", reply);
+    this.lineCount++;
+    this.lineLength = 0;
+  }
+}

@@ -1,0 +1,162 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ENV, ORDINO, ordino, scratch } from "../support/cli.js";
+import { judgeOnce, NODE_ALONE, recordOf, script, shell, TESTS } from "../support/judging.js";
+import { testWith } from "../support/tools.js";
+
+const FIRST_SAMPLE = "6 2\n3 4 5 6 1 2\n";
+const read = (...parts) => readFileSync(join(...parts), "utf8");
+
+describe("a failure", () => {
+  test("shows the reason, the input, the output, stderr and the ending, and stops the run", () => {
+    const cwd = scratch();
+    const { status, stdout, stderr } = ordino(["judge", "dance", ...shell("echo 1 2; echo oh >&2; exit 7")], {
+      cwd,
+    });
+    expect(stdout).toMatch(/^test +verdict +runs +CPU +memory\nsample-1 +RTE +1 /m);
+    expect(stdout).toContain(
+      "RTE (run-time error) on sample-1: ended with exit code 7\n" +
+        "input:\n  6 2\n  3 4 5 6 1 2\noutput:\n  1 2\nstderr:\n  oh\nended:  exit code 7;",
+    );
+    expect(stdout).toMatch(/passed 0 of \d+ tests, \d+ not run\n$/);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
+    expect(read(cwd, "ordino-failure-dance.txt")).toBe(FIRST_SAMPLE);
+  });
+
+  test("is saved without touching a different file, and only once", () => {
+    const cwd = scratch({ "ordino-failure-dance.txt": "mine" });
+    symlinkSync("nowhere", join(cwd, "ordino-failure-dance-2.txt"));
+    for (let round = 0; round < 2; round++) {
+      expect(ordino(["judge", "dance", ...shell(":")], { cwd }).stdout).toContain(
+        "ordino-failure-dance-3.txt",
+      );
+    }
+    expect(readdirSync(cwd)).toHaveLength(3);
+    expect(read(cwd, "ordino-failure-dance.txt")).toBe("mine");
+    expect(read(cwd, "ordino-failure-dance-3.txt")).toBe(FIRST_SAMPLE);
+  });
+
+  testWith("bash")("comes with a command that replays it, with the same limits and arguments", () => {
+    const cwd = scratch();
+    const words = ["it's", "$HOME `a` *", "", 'a"b\\', "two\nlines\x1b", "é", "=a"];
+    const program = [...script("fs.appendFileSync('log', JSON.stringify(process.argv.slice(1)))"), ...words];
+    const env = { ...ENV, PATH: [dirname(process.execPath), ENV.PATH].join(delimiter) };
+    const { stdout } = ordino(["judge", "dance", "--time-limit", "1500ms", ...program], { cwd, env });
+    const replay = spawnSync("bash", ["-c", /^replay: (.*)/m.exec(stdout)[1]], {
+      cwd,
+      env,
+      encoding: "utf8",
+    });
+    expect(replay.stdout).toMatch(/1\.5 s CPU[\s\S]*WA \(wrong answer\) on ordino-failure-dance\.txt/);
+    expect(read(cwd, "log")).toBe(JSON.stringify(words).repeat(2));
+  });
+
+  test("is replayed by the name ordino when PATH has it", () => {
+    const bin = scratch();
+    symlinkSync(ORDINO, join(bin, "ordino"));
+    const { stdout, cwd } = judgeOnce("dance", ["a b.js"], { "a b.js": "" }, { env: { ...ENV, PATH: bin } });
+    expect(stdout).toContain("\nreplay: ordino judge dance --input test.txt 'a b.js'\n");
+    expect(readdirSync(cwd).sort()).toEqual(["a b.js", "test.txt"]);
+  });
+
+  test("shows a flood of any bytes briefly, as printable text", () => {
+    const code = `const junk = Buffer.from(Array.from({ length: 1e6 }, (_, i) => i * 7 % 256));
+      fs.writeFileSync(1, junk);
+      fs.writeFileSync(2, Buffer.concat([Buffer.from("first\\n"), junk, Buffer.from("\\n\\x1b[2Jlast")]));`;
+    const { stdout } = judgeOnce("dance", script(code));
+    expect(stdout).toMatch(/stderr:\n {2}first\n[\s\S]*\n {2}\\x1b\[2Jlast\n/);
+    expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+    expect(stdout.length).toBeLessThan(20_000);
+  });
+
+  test("shows a dialogue with its long lines cut", () => {
+    const { stdout } = judgeOnce("lucky", shell("printf '%-100000s\\n' '? 1 2'; echo '! 1 2'"));
+    expect(stdout).toMatch(/ {2}<1\n {2}>\? 1 2 {1,99}\.\.\.\n {2}<1\n {2}>! 1 2\n/);
+  });
+});
+
+test("--keep-going runs every test, and --json has one record for each", () => {
+  const files = { "b.txt": "2 2\n2 1\n", "c.txt": "2 3\n2 1\n" };
+  const args = ["--input", "b.txt", "--input", "c.txt", "--json", ...script("console.log(2, 1)")];
+  const figures = { cpuMs: expect.any(Number), memoryKiB: expect.any(Number) };
+  const { status, stdout } = judgeOnce("dance", ["--keep-going", ...args], files);
+  expect(JSON.parse(stdout)).toEqual({
+    verdict: "WA",
+    tests: [
+      { name: "test.txt", verdict: "AC", ...figures },
+      { name: "b.txt", verdict: "WA", ...figures, message: expect.stringContaining("dancer") },
+      { name: "c.txt", verdict: "AC", ...figures },
+    ],
+  });
+  expect(status).toBe(1);
+  expect(JSON.parse(judgeOnce("dance", args, files).stdout).tests).toHaveLength(2);
+});
+
+test("--json gives a compile error no tests, and puts the compiler's words on stderr", () => {
+  const { status, stdout, stderr } = judgeOnce("dance", ["--json", "a.js"], { "a.js": "let 1" });
+  expect([status, JSON.parse(stdout)]).toEqual([1, { verdict: "CE", tests: [] }]);
+  expect(stderr).toContain("SyntaxError");
+});
+
+test("the table has a row for each kind of test, with its worst figures, or says unmeasured", () => {
+  const { stdout } = ordino(["judge", "lucky", "--keep-going", ...shell("echo ! 1 2")], {
+    cwd: scratch(),
+    env: NODE_ALONE,
+  });
+  expect(stdout).toMatch(/^string-47 +AC +1 +(\d+ ms|unmeasured) +unmeasured +0$/m);
+  expect(stdout).toMatch(/^string-\* +WA +\d\d /m);
+});
+
+test("--transcript saves the whole dialogue of the first failure", () => {
+  const query = "? 2 1".padEnd(100_000);
+  const code = `read n; printf '%-100000s\\n' '? 2 1'; read reply; echo "! 1 2"`;
+  const args = ["--input", "b.txt", "--keep-going", "--transcript", "log", ...shell(code)];
+  const { cwd } = judgeOnce("lucky", args, { "b.txt": "1\n47\n" });
+  expect(read(cwd, "log")).toBe(`<1\n>${query}\n<0\n>! 1 2\n`);
+});
+
+describe("--input", () => {
+  const ECHO = shell("cat > seen; echo 2 1");
+
+  test.each([
+    ["a BOM, CRLF, tabs and blank lines", "\ufeff2\t1 \r\n\r\n 2  1"],
+    ["UTF-16", Buffer.from("\ufeff2 1\r\n2 1\r\n", "utf16le")],
+  ])("hands the program a clean copy of a file with %s", (_, content) => {
+    const { cwd, status, stderr } = judgeOnce("dance", ECHO, { "test.txt": content });
+    expect([status, stderr, read(cwd, "seen")]).toEqual([0, "", TESTS.dance]);
+  });
+
+  test("takes standard input, and saves it on a failure", () => {
+    const cwd = scratch();
+    ordino(["judge", "dance", "--input", "-", ...shell(":")], { cwd, input: TESTS.dance });
+    expect(read(cwd, "ordino-failure-dance.txt")).toBe(TESTS.dance);
+  });
+
+  test("warns of a test past the contest's bounds, and runs it", () => {
+    const files = { "test.txt": "2 10000000001\n2 1\n" };
+    expect(judgeOnce("dance", ECHO, files).stderr).toMatch(/warning: .*test\.txt: expected/);
+    expect(recordOf("dance", ECHO, files).verdict).toBe("AC");
+  });
+});
+
+test.each([
+  [["dance", "none.cpp"], "none.cpp: cannot read: no such file"],
+  [["dance", "a.rb"], "a.rb: expected a name ending in one of .c .cpp"],
+  [["dance", "ruby", "a.rb"], "put a command after --"],
+  [["dance", "--"], "expected a command after --"],
+  [["dance", "a.rb", "--", "ruby"], "found both"],
+  [["dance", "--", "./none"], "./none: cannot run"],
+  [["dance", "--input", "bad.txt"], "bad.txt, line 3"],
+  [["genealogy", "--input", "ring.txt"], "ring.txt"],
+  [["lucky", "--input", "bad.txt"], "bad.txt, line 1"],
+  [["dance", "--transcript", "log"], "expected an interactive problem"],
+  [["dance", "--time-limit", "0"], "Expected a time"],
+  [["dance", "--memory-limit", "lots"], "Expected a whole number"],
+])("judge %j is refused", (args, message) => {
+  const cwd = scratch({ "a.rb": "", "bad.txt": "2 1\n\n2 x\n", "ring.txt": "2\n2 0\n1 0\n" });
+  const { status, stdout, stderr } = ordino(["judge", ...args], { cwd });
+  expect(stderr).toContain(message);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+});

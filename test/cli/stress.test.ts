@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { Random } from "../../src/base/random.js";
+import { randomInputs, shrink } from "../../src/judge/stress.js";
+import { problems } from "../../src/problems/index.js";
+import { ordino, ROOT, scratch } from "../support/cli.js";
+import { shell } from "../support/judging.js";
+import { testWith } from "../support/tools.js";
+
+function stress(problem, solution, seed) {
+  const args = ["stress", problem, join(ROOT, "solutions", problem, solution), "--seed", seed, "--json"];
+  const { status, stdout } = ordino(args, { cwd: scratch() });
+  return { status, ...JSON.parse(stdout) };
+}
+
+testWith("g++")("the gcd mistake shrinks to N = 4", () => {
+  expect(stress("dance", "wrong_answer/merges_gcd_cycles.cpp", "1")).toEqual({
+    status: 1,
+    verdict: "WA",
+    seed: 1,
+    input: "4 4\n2 1 4 3\n",
+    message: expect.any(String),
+  });
+});
+
+testWith("python3")("breadth-first depth shrinks to a triangle", () => {
+  const { input } = stress("genealogy", "wrong_answer/breadth_first_depth.py", "1");
+  expect(input).toMatch(/^3\n/);
+  expect(input.match(/[1-3] /g)).toHaveLength(3);
+});
+
+testWith("g++")("one query a character shrinks to the first n that needs query 201", () => {
+  expect(stress("lucky", "wrong_answer/one_query_a_character.cpp", "1").input).toMatch(/^101\n/);
+});
+
+test("a right program passes as many inputs as were asked for", () => {
+  const { status, stdout } = ordino(["stress", "lucky", "--runs", "3", "--seed", "5", "--json"]);
+  expect([status, JSON.parse(stdout)]).toEqual([0, { verdict: "AC", seed: 5 }]);
+});
+
+test("the seed that is printed replays the same inputs, and the shrunk one is saved", () => {
+  const [cwd, again] = [scratch(), scratch()];
+  const { stdout } = ordino(["stress", "dance", ...shell("cat >> log")], { cwd });
+  ordino(["stress", "dance", "--seed", /seed (\d+)/.exec(stdout)[1], ...shell("cat >> log")], { cwd: again });
+  expect(readFileSync(join(again, "log"), "utf8")).toBe(readFileSync(join(cwd, "log"), "utf8"));
+  expect(readFileSync(join(cwd, "ordino-failure-dance.txt"), "utf8")).toMatch(/^2 1\n[12] [12]\n$/);
+  expect(stdout).toMatch(/^replay: .* judge dance --input ordino-failure-dance\.txt -- /m);
+});
+
+test("a compile error is a verdict", () => {
+  const { status, stdout } = ordino(["stress", "dance", "a.js", "--seed", "1", "--json"], {
+    cwd: scratch({ "a.js": "let 1" }),
+  });
+  expect(JSON.parse(stdout)).toEqual({
+    verdict: "CE",
+    seed: 1,
+    message: expect.stringContaining("SyntaxError"),
+  });
+  expect(status).toBe(1);
+});
+
+test.each(problems)("random inputs of $name are legal, start small and reach both bounds", (problem) => {
+  const inputs = randomInputs(problem.cases, new Random(1));
+  const sizes = Array.from({ length: 500 }, () => {
+    const input = inputs.next().value;
+    problem.validate(Buffer.from(input));
+    return Number.parseInt(input, 10);
+  });
+  expect(Math.max(...sizes.slice(0, 10))).toBeLessThan(12);
+  expect(sizes).toContain(problem.cases.smallestSize);
+  expect(sizes).toContain(problem.cases.largestSize);
+});
+
+describe("shrinking", () => {
+  const cases = { shrink: (input) => (input > 1 ? ["1", String(input - 1)] : []) };
+  const result = (input) => ({ input, verdict: input >= 5 ? "TLE" : "AC", outcome: { wallMs: 100 } });
+
+  async function shrinkFrom(input, budgetMs) {
+    const tried = [];
+    const judge = async (candidate) => result(tried[tried.push(candidate) - 1]);
+    const { failure, isMinimal } = await shrink(result(input), cases, judge, budgetMs, () => {});
+    return { input: failure.input, isMinimal, tried: tried.join(" ") };
+  }
+
+  test("runs no input twice", async () => {
+    expect(await shrinkFrom("8", 1000)).toEqual({ input: "5", isMinimal: true, tried: "1 7 6 5 4" });
+  });
+
+  test("stops at its budget with the best so far", async () => {
+    expect(await shrinkFrom("8", 250)).toEqual({ input: "6", isMinimal: false, tried: "1 7 6" });
+  });
+});

@@ -1,0 +1,140 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ordino, scratch } from "../support/cli.js";
+import { judgeOnce, NODE_ALONE, recordOf, TESTS } from "../support/judging.js";
+import { testWith } from "../support/tools.js";
+
+// Each program reads N, and counts down from it: the right answer to the test in TESTS.
+const COMMON_JS = `const n = parseInt(require("fs").readFileSync(0, "utf8"));
+if (require.main === module) console.log(n, n - 1);`;
+const MODULE = `import { readFile } from "node:fs/promises";
+const n = parseInt(await readFile("/dev/stdin", "utf8"));
+console.log(n, n - 1);`;
+const JAVA_MAIN = `public static void main(String[] args) {
+  int n = new java.util.Scanner(System.in).nextInt();
+  System.out.println(n + " " + (n - 1));
+}`;
+
+function verdictOf(name, source, others = {}, options = {}) {
+  return recordOf("genealogy", [name], { [name]: source, ...others }, options).verdict;
+}
+
+describe("a right source is accepted", () => {
+  testWith("gcc")("in C, with the maths library and ONLINE_JUDGE", () => {
+    const source = `#include <math.h>
+      #include <stdio.h>
+      int main(void) {
+      #ifndef ONLINE_JUDGE
+        freopen("input.txt", "r", stdin);
+      #endif
+        double new; scanf("%lf", &new); printf("%.0f %.0f\\n", new, log2(new));
+      }`;
+    expect(verdictOf("a.c", source)).toBe("AC");
+  });
+
+  testWith("g++")("in C++, under a name that a shell would misread", () => {
+    const source = `\ufeff#include <cstdio>\r\nint main() { int n; scanf("%d", &n); printf("%d 1", n); }\r\n`;
+    expect(verdictOf("it's $(a) b.CPP", source)).toBe("AC");
+  });
+
+  testWith("python3")("in Python, with a module beside it", () => {
+    const source = "from helper import down\nprint(*down(int(input())))";
+    expect(verdictOf("a.py", source, { "helper.py": "def down(n): return range(n, 0, -1)" })).toBe("AC");
+  });
+
+  testWith("rustc")("in Rust, under a name that is no crate's", () => {
+    const source = `fn main() {
+      let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+      println!("{n} {}", n - 1);
+    }`;
+    expect(verdictOf("try 1.2.rs", source)).toBe("AC");
+  });
+
+  testWith("go")("in Go, under a name that Go keeps for tests", () => {
+    const source = `package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n, n-1) }`;
+    expect(verdictOf("a_test.go", source)).toBe("AC");
+  });
+
+  testWith("javac")("in Java, when the public class differs from the file and lies in a package", () => {
+    const source = `\ufeffpackage contest.day1;
+      // public class Comment { é
+      class Aside { public static class Inner {} String text = "public class Text {"; }
+      public final class Council { ${JAVA_MAIN} }`;
+    expect(verdictOf("my-solution.java", source)).toBe("AC");
+  });
+
+  testWith("javac")("in Java, when no class is public", () => {
+    expect(verdictOf("a.java", `class Aside {} class Solution { ${JAVA_MAIN} }`)).toBe("AC");
+  });
+
+  test.each([
+    ["CommonJS", "module", COMMON_JS],
+    ["CommonJS", undefined, `#!/usr/bin/env node\n${COMMON_JS}`],
+    ["a module", "commonjs", MODULE],
+    ["a module", undefined, MODULE],
+  ])("in JavaScript that is %s, in a package of type %s", (_, type, source) => {
+    const beside = { "package.json": JSON.stringify({ type }) };
+    expect(verdictOf("a.js", source, beside, { env: NODE_ALONE })).toBe("AC");
+  });
+
+  test("in JavaScript that imports a file beside it", () => {
+    expect(verdictOf("a.js", 'require("./b.cjs")', { "b.cjs": "console.log(2, 1)" })).toBe("AC");
+  });
+
+  test.each([
+    [
+      "mixes import and require, with an enum and a parameter property",
+      `import * as path from "path";
+      enum Step { Down = -1 }
+      class Count { constructor(readonly n: number) {} }
+      const { n }: Count = new Count(parseInt(require("fs").readFileSync(0, "utf8") as string));
+      console.log(path.basename(String(n)), n + Step.Down);`,
+    ],
+    ["has a top-level await", MODULE.replace("const n", "const n: number")],
+  ])("in TypeScript that %s, with Node alone", (_, source) => {
+    expect(verdictOf("a.ts", source, {}, { env: NODE_ALONE })).toBe("AC");
+  });
+
+  test("as an executable file of no known language", () => {
+    const cwd = scratch({ "test.txt": TESTS.genealogy, solution: "#!/bin/sh\necho 2 1\n" });
+    chmodSync(join(cwd, "solution"), 0o755);
+    expect(ordino(["judge", "genealogy", "solution", "--input", "test.txt"], { cwd }).status).toBe(0);
+  });
+});
+
+describe("a source that does not compile gets CE, with the compiler's words", () => {
+  for (const [tool, name, source, words] of [
+    ["g++", "a.cpp", "int main() { oops; }", /a\.cpp:1:.*oops/],
+    ["python3", "a.py", "print(2, 1", /a\.py", line 1[\s\S]*SyntaxError/],
+    ["javac", "a.java", "class Empty {}", /expected a class with a main method/],
+    ["go", "a.go", "package main\nfunc main() { oops }", /a\.go:2:.*oops/],
+    ["node", "a.js", "\nlet 1", /a\.js:2[\s\S]*SyntaxError/],
+    ["node", "a.ts", "\nlet a: = 1", /a\.ts.*\(2:\d+\)/],
+  ]) {
+    testWith(tool)(name, () => {
+      const { status, stdout } = judgeOnce("genealogy", [name], { [name]: source });
+      expect(stdout).toMatch(/^CE /);
+      expect(stdout).toMatch(words);
+      expect(status).toBe(1);
+    });
+  }
+});
+
+test.each([
+  ["a.c", "gcc"],
+  ["a.cpp", "g++"],
+  ["a.py", "python3"],
+  ["a.java", "javac"],
+  ["a.rs", "rustc"],
+  ["a.go", "go"],
+])("for %s, a missing %s is named", (name, tool) => {
+  const { status, stdout, stderr } = judgeOnce("dance", [name], { [name]: "" }, { env: NODE_ALONE });
+  expect(stderr).toContain(`expected ${tool} `);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+});
+
+testWith("javac")("a Java program that fills its heap gets MLE", () => {
+  const source = `class A { public static void main(String[] a) { System.out.println(new long[20_000_000]); } }`;
+  expect(verdictOf("A.java", source)).toBe("MLE");
+});
