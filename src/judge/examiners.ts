@@ -1,9 +1,9 @@
 // The judge's side of one test: with a file for a batch problem, in a dialogue for an interactive one.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Transcript } from "../io/transcript.js";
 import type { Finding, Interactor, Problem } from "../problems/problem.js";
 import type { Partner, Response } from "./process/run.js";
+import { Transcript } from "./transcript.js";
 import type { Ruling } from "./verdict.js";
 
 /** No legal dialogue comes near this, and a flood of blank lines must not fill the transcript. */
@@ -52,19 +52,15 @@ export function batchExaminer(problem: Problem, test: Uint8Array, folder: string
 export class DialogueExaminer implements Examiner {
   readonly input: { greeting: string };
   private readonly interactor: Interactor;
-  private readonly width: number;
-  private readonly folder: string;
-  private readonly transcript = new Transcript();
+  private readonly transcript: Transcript;
   private lineCount = 0;
-  private lineLength = 0;
 
-  /** The transcript keeps the first `width` bytes of each of the program's lines. */
-  constructor(interactor: Interactor, width: number, folder: string) {
+  /** The transcript keeps the first `width` bytes of each line. */
+  constructor(interactor: Interactor, width: number) {
     this.interactor = interactor;
-    this.width = width;
-    this.folder = folder;
     this.input = { greeting: interactor.greeting };
-    this.transcript.add("<", interactor.greeting);
+    this.transcript = new Transcript(width);
+    this.transcript.judgeSaid(interactor.greeting);
   }
 
   hear(bytes: Uint8Array): Response {
@@ -78,9 +74,7 @@ export class DialogueExaminer implements Examiner {
   }
 
   output(): Uint8Array {
-    const path = join(this.folder, "dialogue");
-    this.transcript.save(path);
-    return readFileSync(path);
+    return this.transcript.bytes();
   }
 
   conclude(): Ruling {
@@ -95,20 +89,11 @@ export class DialogueExaminer implements Examiner {
       const piece = rest.subarray(0, rest.indexOf(NEWLINE) + 1 || rest.length);
       rest = rest.subarray(piece.length);
       const reply = this.interactor.receive(piece);
-      this.record(piece, reply);
+      this.transcript.programSaid(piece);
+      this.transcript.judgeSaid(reply);
+      if (piece.at(-1) === NEWLINE) this.lineCount++;
       replies += reply;
     }
     return replies;
-  }
-
-  private record(piece: Uint8Array, reply: string): void {
-    const kept = piece.subarray(0, Math.max(0, this.width - this.lineLength));
-    this.transcript.add(">", kept);
-    this.lineLength += piece.length;
-    if (piece.at(-1) !== NEWLINE) return;
-    if (kept.length < piece.length) this.transcript.add(">", "\n");
-    this.transcript.add("<", reply);
-    this.lineCount++;
-    this.lineLength = 0;
   }
 }

@@ -48,7 +48,7 @@ export async function judgeTest(trial: Trial, input: string): Promise<TestResult
   const test = Buffer.from(input);
   const interactor = problem.interactive?.interactor(test);
   const examiner = interactor
-    ? new DialogueExaminer(interactor, trial.wholeTranscript ? Infinity : EXCERPT_WIDTH, workspace.folder)
+    ? new DialogueExaminer(interactor, trial.wholeTranscript ? Infinity : EXCERPT_WIDTH)
     : batchExaminer(problem, test, workspace.folder);
   const outcome = await run(command, limits, examiner, workspace);
   const ruling = rule(outcome, examiner);
