@@ -35,11 +35,6 @@ export function decodeWestern(bytes: Uint8Array): string {
   return decodeAs(bytes, "windows-1252");
 }
 
-/** Whether a name read as Windows-1252 has what no Western name has: the mark of another encoding. */
-export function looksGarbled(name: string): boolean {
-  return /[^\p{ASCII}\p{Script=Latin}’–\u00a0]|[ƒªº]|\P{ASCII}{3}|\p{Ll}(?=\P{ASCII})\p{Lu}/u.test(name);
-}
-
 /** Old Mac and Windows line ends as `\n`. */
 export function withUnixLines(text: string): string {
   return text.replace(/\r\n?/g, "\n");

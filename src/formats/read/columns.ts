@@ -179,6 +179,6 @@ export function chooseColumns(
     found.length > 1
       ? `the columns are ambiguous: give ${found.map((reading) => spell(header, reading)).join(" or ")}`
       : `expected columns such as from,to or id,father,mother or id,depends_on, found ${listed(header)}; ` +
-        "give --columns before,after or --columns id:parent,… with headings, or with numbers if there are none";
+        "give --columns before,after or --columns id:parent,… with headings, or with numbers if there are none, or --from if this is another format";
   throw new InputError(message, { line });
 }

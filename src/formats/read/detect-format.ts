@@ -62,8 +62,8 @@ function isTable(sample: string): boolean {
   const widths = data.map((row) => roughCells(row, SPACES).length);
   const separator = commonSeparator(rows);
   // Rows of one width are columns, as are names with spaces between tabs; pairs have commas only by chance.
-  if (separator === SPACES)
-    return data.length > 2 && widths.every((width) => width > 2 && width === widths[0]);
+  const isGrid = data.length > 2 && widths.slice(1).every((width) => width > 2 && width === widths[1]);
+  if (separator === SPACES) return isGrid;
   if (separator === "\t") return widths.some((width) => width > 2);
   return data.some((row, index) => widths[index] !== 2 || /[,;|]\s/.test(row.text));
 }

@@ -1,11 +1,11 @@
 // The formats that are read whole. Each reader, with its library, is loaded only when it is needed.
-import { quote } from "../../base/quote.js";
 import { utf8Bytes } from "../encoding.js";
 import type { GraphFile } from "../graph-file.js";
-import { decodeUtf8, decodeWestern, looksGarbled, withUnixLines } from "../text.js";
+import { decodeUtf8, decodeWestern, withUnixLines } from "../text.js";
 import { decodeAnsel } from "./ansel.js";
 import type { ColumnChoice } from "./columns.js";
 import type { Format } from "./detect-format.js";
+import { lookalikes, spreadsheetDamage, wrongEncoding } from "./doubts.js";
 
 type DocumentFormat = Exclude<Format, "pairs">;
 
@@ -26,30 +26,25 @@ async function readText(
   }
 }
 
-/** Notes the first name that suggests that Windows-1252 was the wrong guess. */
-function noteGarbled(file: GraphFile): void {
-  const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
-  const garbled = [...ids, ...file.labels.values()].find(looksGarbled);
-  if (garbled === undefined) return;
-  const advice =
-    "if that is wrong, give --encoding, such as macintosh, windows-1251, shift_jis, gbk or euc-kr";
-  file.notes.push({
-    message: `this is not UTF-8, and as Windows-1252 it holds ${quote(garbled)}; ${advice}`,
-  });
+/** Unicode, or failing that the ANSEL that a GEDCOM file declares, or else, as a guess, Windows-1252. */
+function decode(bytes: Uint8Array, format: DocumentFormat): { text: string; isGuess: boolean } {
+  const exact = decodeUtf8(bytes);
+  if (exact !== undefined) return { text: exact, isGuess: false };
+  const western = decodeWestern(bytes);
+  const isAnsel = format === "gedcom" && /^\s*1 +CHAR +ANSEL/im.test(western);
+  return { text: isAnsel ? decodeAnsel(bytes) : western, isGuess: !isAnsel };
 }
 
-/** Reads Unicode, or failing that the ANSEL that a GEDCOM file declares, or else Windows-1252. */
 export async function readDocument(
   bytes: Uint8Array,
   format: DocumentFormat,
   choice: ColumnChoice | undefined,
 ): Promise<GraphFile> {
-  const body = utf8Bytes(bytes);
-  const exact = decodeUtf8(body);
-  if (exact !== undefined) return readText(withUnixLines(exact), format, choice);
-  const western = decodeWestern(body);
-  const isAnsel = format === "gedcom" && /^\s*1 +CHAR +ANSEL/im.test(western);
-  const file = await readText(withUnixLines(isAnsel ? decodeAnsel(body) : western), format, choice);
-  if (!isAnsel) noteGarbled(file);
+  const { text, isGuess } = decode(utf8Bytes(bytes), format);
+  const file = await readText(withUnixLines(text), format, choice);
+  const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
+  if (isGuess) file.notes.push(...wrongEncoding([...ids, ...file.labels.values()]));
+  if (format === "table") file.notes.push(...spreadsheetDamage(ids));
+  if (format === "table" || format === "json") file.notes.push(...lookalikes(ids, format === "table"));
   return file;
 }

@@ -9,14 +9,6 @@ const ALWAYS_UNKNOWN = new Set(["", "0", "NA"]);
 /** These too mean an unknown parent, unless a row has one as its id. */
 const OFTEN_UNKNOWN = /^(#?n\/a|na|nan|null|none|unknown|\\N|0\.0+|[-–—.?*])$/i;
 
-/** What is left of an id when a spreadsheet or a typist has had its way. */
-function folded(id: string): string {
-  return id
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/^0+(?=\d)/, "");
-}
-
 /** The parents that a cell names. A cell that is an id is never split, whatever it holds. */
 function parentsIn(
   cell: string,
@@ -89,27 +81,6 @@ function checkIdColumn(
   throw new InputError(`expected the parents in the column ${quote(header[columns.item])}, ${found}`);
 }
 
-/** Notes the first parent that has no row but is nearly the id of one. */
-function noteNearMiss(
-  records: readonly TableRecord[],
-  parents: string[][],
-  ids: Set<string>,
-  file: GraphFile,
-): void {
-  let likeIds: Map<string, string> | undefined;
-  for (let row = 0; row < records.length; row++) {
-    for (const parent of parents[row]) {
-      if (ids.has(parent)) continue;
-      likeIds ??= new Map([...ids].map((id) => [folded(id), id]));
-      const id = likeIds.get(folded(parent));
-      if (id === undefined) continue;
-      const message = `the parent ${quote(parent)} has no row, and is taken to differ from ${quote(id)}`;
-      file.notes.push({ line: records[row].line, message });
-      return;
-    }
-  }
-}
-
 /**
  * Adds the rows to `file` and returns each one's node. A parent without a row is numbered just before
  * its first child, so that a table which is already in order stays as it is.
@@ -128,7 +99,6 @@ export function addItemRows(
   const ids = new Set(records.map(({ cells }) => cells[columns.item]));
   const parents = parentsByRow(header, records, columns, ids, file);
   if (isGuess) checkIdColumn(header, records, columns, new Set(parents.flat()));
-  noteNearMiss(records, parents, ids, file);
 
   const owners = records.map(({ cells }, row) => {
     for (const parent of parents[row]) if (!ids.has(parent)) file.names.intern(parent);

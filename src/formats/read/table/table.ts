@@ -78,6 +78,11 @@ function noteDoubtfulTitle(rows: readonly Row[], { first, separator }: Layout, f
   });
 }
 
+function noteTotals(last: TableRecord | undefined, file: GraphFile): void {
+  if (!last || !/^(grand )?totals?:?$/i.test(last.cells[0])) return;
+  file.notes.push({ line: last.line, message: "this is read as data; remove it if it is a row of totals" });
+}
+
 /** Reads a table of edges, or of items and their parents. The text's line ends are `\n`. */
 export function readTable(text: string, choice: ColumnChoice | undefined): GraphFile {
   const rows = firstRows(text);
@@ -99,6 +104,7 @@ export function readTable(text: string, choice: ColumnChoice | undefined): Graph
 
   const file = new GraphFile();
   if (layout.hasHeader) noteDoubtfulTitle(rows, layout, file);
+  noteTotals(data.at(-1), file);
   const records = /\P{ASCII}/u.test(text) ? withOneSpelling(data, columns) : data;
   file.rows = {
     headerLines: isNumbered ? all[0].line - 1 : all[0].lastLine,
