@@ -36,6 +36,12 @@ export class NameList {
     return this.packed.values[record];
   }
 
+  /** Brings both ends of a record into the cache, if its name is this long. The result means nothing. */
+  touch(record: number, length: number): number {
+    const packed = this.packed.values;
+    return packed[record] ^ packed[Math.min(record + WORDS + (length >> 2), packed.length - 1)];
+  }
+
   /** Whether `record` holds exactly the bytes from `start` to `end`. */
   matches(record: number, view: DataView, start: number, end: number): boolean {
     const packed = this.packed.values;

@@ -2,7 +2,7 @@ import { decodeUtf8, decodeWestern } from "../text.js";
 import { hashName } from "./hash-name.js";
 import { NameList } from "./name-list.js";
 
-/** Names that lie in one buffer, which reaches at least 4 bytes past the last of them. */
+/** Names, none empty, in one buffer that reaches at least 4 bytes past the last of them. */
 export interface Spans {
   readonly view: DataView;
   readonly starts: Int32Array;
@@ -26,6 +26,7 @@ export class NameTable {
   /** Open addressing, at most half full. A slot is a hash and then its record plus 1, or 0 when free. */
   private slots = new Int32Array(4 * BATCH);
   private readonly hashes = new Int32Array(BATCH);
+  private readonly records = new Int32Array(BATCH);
   private scratch = new Uint8Array(256);
   private scratchView = new DataView(this.scratch.buffer);
 
@@ -34,16 +35,21 @@ export class NameTable {
   }
 
   /**
-   * Sets `nodes[i]` to the node of name i. A look-up in a large table waits twice for memory. The two
-   * middle loops only start those loads, for the whole batch at once, so that the waits overlap.
+   * Sets `nodes[i]` to the node of name i. A look-up in a large table waits for memory twice: for the
+   * slot and for the record. Each wait gets a loop without branches, in which the waits of a batch overlap.
    */
   internAll({ view, starts, ends, count }: Spans, nodes: Int32Array): void {
-    const { hashes, slots, list } = this;
+    const { hashes, records, slots, list } = this;
     const mask = slots.length - 2;
     for (let i = 0; i < count; i++) hashes[i] = hashName(view, starts[i], ends[i]);
-    for (let i = 0; i < count; i++) nodes[i] = slots[(hashes[i] & mask) + 1];
-    for (let i = 0; i < count; i++) nodes[i] = list.nodeAt(nodes[i] === 0 ? 0 : nodes[i] - 1);
-    for (let i = 0; i < count; i++) nodes[i] = this.internBytes(hashes[i], view, starts[i], ends[i]);
+    for (let i = 0; i < count; i++) records[i] = slots[(hashes[i] & mask) + 1];
+    for (let i = 0; i < count; i++) records[i] = this.likelyRecord(hashes[i]);
+    for (let i = 0; i < count; i++) nodes[i] = list.touch(records[i], ends[i] - starts[i]);
+    for (let i = 0; i < count; i++) {
+      nodes[i] = list.matches(records[i], view, starts[i], ends[i])
+        ? list.nodeAt(records[i])
+        : this.internBytes(hashes[i], view, starts[i], ends[i]);
+    }
   }
 
   /** The node of a name, made if it is new. */
@@ -83,6 +89,16 @@ export class NameTable {
     slots[slot + 1] = list.append(view, start, end) + 1;
     if (list.count * 4 > slots.length) this.grow();
     return list.count - 1;
+  }
+
+  /** The first record with this hash; when there is none, the first of all, which will fail to match. */
+  private likelyRecord(hash: number): number {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash) return slots[slot + 1] - 1;
+    }
+    return 0;
   }
 
   /** The slot that holds this name, or the free one where it belongs. */
