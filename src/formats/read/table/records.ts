@@ -23,6 +23,12 @@ function withSingleSpaces(text: string): string {
     .replace(/^ | $/gm, "");
 }
 
+/** No spaces around quoted cells. The parser's own trimming would refuse a cell such as `"Big" Al`. */
+function withoutPadding(text: string, separator: string): string {
+  const quotedCell = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*") *(?=[${separator}]|$)`, "gm");
+  return text.includes(' "') || text.includes('" ') ? text.replace(quotedCell, "$1$2") : text;
+}
+
 function countBreaks(cells: readonly string[]): number {
   let count = 0;
   for (const cell of cells) if (cell.includes("\n")) count += cell.split("\n").length - 1;
@@ -48,11 +54,9 @@ export function readRecords(text: string, { separator, first, hasHeader }: Layou
     line = lastLine + 1;
   };
   try {
-    parse(separator === SPACES ? withSingleSpaces(body) : body, {
+    parse(separator === SPACES ? withSingleSpaces(body) : withoutPadding(body, separator), {
       delimiter: separator,
       record_delimiter: "\n",
-      // Trimming would take an empty cell's tab or an empty line's end for padding.
-      ltrim: separator !== "\t" && /[,;|] +"/.test(body),
       relax_quotes: true,
       relax_column_count: true,
       on_record: keep,
