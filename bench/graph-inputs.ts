@@ -53,7 +53,8 @@ export function savePairs({ from, to, nameOf }: Input, path: string): void {
   const descriptor = openSync(path, "w");
   for (let edge = 0; edge < from.length; ) {
     let text = "";
-    for (; edge < from.length && text.length < 1 << 20; edge++) text += `${nameOf(from[edge])} ${nameOf(to[edge])}\n`;
+    for (; edge < from.length && text.length < 1 << 20; edge++)
+      text += `${nameOf(from[edge])} ${nameOf(to[edge])}\n`;
     writeSync(descriptor, text);
   }
   closeSync(descriptor);
@@ -66,12 +67,17 @@ export function loadPairs(path: string): Input {
   for (const word of words) if (!nodes.has(word)) nodes.set(word, nodes.size);
   const names = [...nodes.keys()];
   const nodeOf = (name: string): number => nodes.get(name) ?? -1;
-  const ends = (side: number): Int32Array => Int32Array.from({ length: words.length / 2 }, (_, edge) => nodeOf(words[2 * edge + side]));
+  const ends = (side: number): Int32Array =>
+    Int32Array.from({ length: words.length / 2 }, (_, edge) => nodeOf(words[2 * edge + side]));
   return { nodeCount: nodes.size, from: ends(0), to: ends(1), nameOf: (node) => names[node], nodeOf };
 }
 
 /** Throws unless the file lists each name of `input` once, in an order that its edges allow if it has one. */
-export function verifyOrder({ nodeCount, from, to, nameOf, nodeOf }: Input, path: string, isCyclic: boolean): void {
+export function verifyOrder(
+  { nodeCount, from, to, nameOf, nodeOf }: Input,
+  path: string,
+  isCyclic: boolean,
+): void {
   const placeOf = new Int32Array(nodeCount);
   const names = readFileSync(path, "latin1").split("\n").slice(0, -1);
   names.forEach((name, index) => {

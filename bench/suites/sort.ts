@@ -3,7 +3,17 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { COLLIDING_NAMES, chain, type Input, LONG_NAMES, loadPairs, randomGraph, SHORT_NAMES, savePairs, verifyOrder } from "../graph-inputs.js";
+import {
+  COLLIDING_NAMES,
+  chain,
+  type Input,
+  LONG_NAMES,
+  loadPairs,
+  randomGraph,
+  SHORT_NAMES,
+  savePairs,
+  verifyOrder,
+} from "../graph-inputs.js";
 import { type Bench, type Cost, ENV, ORDINO, raceProcesses, report } from "../harness.js";
 
 const MILLION = 1_000_000;
@@ -23,7 +33,9 @@ interface Plan {
 }
 
 function raceOn(bench: Bench, input: Input, path: string, { rounds, withGnu, isCyclic = false }: Plan): Race {
-  const [sortOut, tsortOut, gnuOut] = ["sort", "tsort", "gnu"].map((name) => join(bench.folder, `${name}.out`));
+  const [sortOut, tsortOut, gnuOut] = ["sort", "tsort", "gnu"].map((name) =>
+    join(bench.folder, `${name}.out`),
+  );
   const status = isCyclic ? 1 : 0;
   const runs = [
     { command: [...ORDINO, "sort", "--from", "pairs", "--allow-cycles", path], stdout: sortOut },
@@ -33,7 +45,8 @@ function raceOn(bench: Bench, input: Input, path: string, { rounds, withGnu, isC
   const [sort, tsort, gnu] = raceProcesses(bench, runs, rounds);
   verifyOrder(input, sortOut, isCyclic);
   verifyOrder(input, tsortOut, isCyclic);
-  if (withGnu && !readFileSync(tsortOut).equals(readFileSync(gnuOut))) throw new Error("tsort differs from GNU tsort");
+  if (withGnu && !readFileSync(tsortOut).equals(readFileSync(gnuOut)))
+    throw new Error("tsort differs from GNU tsort");
   return { sort, tsort, gnu };
 }
 
@@ -62,13 +75,19 @@ function show(work: string, costs: Race, targets?: { sort: number; tsort: number
       text: `${targets[command]}× the speed in ${MOST_MEMORY}× the memory`,
       met: speed >= targets[command] && memory <= MOST_MEMORY,
     };
-    report(`${work}: ${command}`, `${describe(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`, target);
+    report(
+      `${work}: ${command}`,
+      `${describe(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`,
+      target,
+    );
   }
 }
 
 function showGrowth(work: string, small: Race, large: Race): void {
   for (const command of ["sort", "tsort"] as const) {
-    const [time, memory] = (["wallMs", "peakMiB"] as const).map((field) => (large[command][field] / small[command][field]).toFixed(1));
+    const [time, memory] = (["wallMs", "peakMiB"] as const).map((field) =>
+      (large[command][field] / small[command][field]).toFixed(1),
+    );
     report(`${work}: ${command}`, `${describe(large[command])}: ${time}× the time, ${memory}× the memory`);
   }
 }
@@ -90,8 +109,14 @@ export function run(bench: Bench): void {
   show("1M nodes, 5M edges", usual, { sort: 10, tsort: 8 });
   const long = race(bench, randomGraph(MILLION, 5 * MILLION, LONG_NAMES), { rounds: 1, withGnu: true });
   show("the same, 40-character ids", long);
-  const colliding = race(bench, randomGraph(MILLION, 5 * MILLION, COLLIDING_NAMES), { rounds: 1, withGnu: false });
+  const colliding = race(bench, randomGraph(MILLION, 5 * MILLION, COLLIDING_NAMES), {
+    rounds: 1,
+    withGnu: false,
+  });
   showGrowth("those, but chosen to collide", long, colliding);
-  const large = race(bench, randomGraph(10 * MILLION, 50 * MILLION, SHORT_NAMES), { rounds: 1, withGnu: false });
+  const large = race(bench, randomGraph(10 * MILLION, 50 * MILLION, SHORT_NAMES), {
+    rounds: 1,
+    withGnu: false,
+  });
   showGrowth("10M nodes, 50M edges", usual, large);
 }

@@ -154,8 +154,7 @@ export function readJson(text: string, choice: ColumnChoice | undefined): GraphF
   } else if (edges) {
     addDocument(root, edges, choice, file);
   } else {
-    const nodes = root.members.map(({ key, line }) => nodeNamed(key, line, file));
-    for (const [index, needs] of root.members.entries()) addParents(nodes[index], needs, file);
+    for (const needs of root.members) addParents(nodeNamed(needs.key, needs.line, file), needs, file);
   }
   return file;
 }

@@ -2,11 +2,13 @@ import type { Arrangement } from "./arrangement.js";
 import { arrowsOf, CYCLE_COLOUR, captionOf } from "./picture.js";
 
 /** Mermaid reads HTML, Markdown and its own directives in a label, so all but the safest signs become codes. */
+const UNSAFE_SIGN = /[^\P{ASCII}\w ,.'/()@+=-]/gu;
+/** The safe signs where Markdown would take them for a list or for emphasis. */
+const MARKDOWN_SIGN = /^[+-]|(?<=^\d+)[.)](?= )|(?<![a-z\d])_|_(?![a-z\d])/gi;
+
 function escaped(text: string): string {
-  return text.replace(
-    /[^\P{ASCII}\p{L}\p{N} ,.'/()@+=-]|^[+-]|(?<=^\d+)[.)](?= )/gu,
-    (sign) => `#${sign.charCodeAt(0)};`,
-  );
+  const code = (sign: string): string => `#${sign.charCodeAt(0)};`;
+  return text.replace(UNSAFE_SIGN, code).replace(MARKDOWN_SIGN, code);
 }
 
 /** A flowchart. Its ids are made up, because a name such as `end` would be taken for a keyword. */
