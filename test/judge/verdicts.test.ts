@@ -42,8 +42,8 @@ describe.each([
     expect(record).toMatchObject({ verdict: "TLE", message: "had not ended after 0.3 s of wall time" });
   });
 
-  test("an endless printer gets OLE", () => {
-    const code = "for (const spaces = Buffer.alloc(1e5, 32); ; ) fs.writeSync(1, spaces)";
+  test.each([1, 2])("an endless printer to descriptor %d gets OLE", (descriptor) => {
+    const code = `for (const spaces = Buffer.alloc(1e5, 32); ; ) fs.writeSync(${descriptor}, spaces)`;
     expect(judge(...ROOMY, ...script(code)).verdict).toBe("OLE");
   });
 

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { counted, printable } from "../../base/quote.js";
 import { isStandardInput } from "../../io/input.js";
 import { saveFile } from "../../io/save-file.js";
@@ -82,11 +83,20 @@ function testsOf(problem: Problem, files: Options["input"]): Test[] {
   }));
 }
 
-export async function run(problem: Problem, operands: string[], options: Options): Promise<number> {
-  const { transcript, json } = options;
-  if (transcript !== undefined && !problem.interactive) {
+/** `sources` are the arguments that may name the user's files, which must not be overwritten. */
+function checkTranscript(problem: Problem, path: string, sources: readonly string[]): void {
+  if (!problem.interactive) {
     throw new Failure(`expected an interactive problem for --transcript, found ${problem.name}`);
   }
+  const fileAt = (name: string): string | undefined => (existsSync(name) ? realpathSync(name) : undefined);
+  if (fileAt(path) && sources.map(fileAt).includes(fileAt(path))) {
+    throw new Failure(`${printable(path)}: expected a file for the transcript, found a test or the program`);
+  }
+}
+
+export async function run(problem: Problem, operands: string[], options: Options): Promise<number> {
+  const { transcript, json } = options;
+  if (transcript !== undefined) checkTranscript(problem, transcript, [...operands, ...(options.input ?? [])]);
   const session = openSession(problem, operands, options);
   const tests = testsOf(problem, options.input);
   const results = await holdTrial(session, (trial) => runTests(session, trial, tests, options));

@@ -40,7 +40,8 @@ class Run {
   private readonly stdin: InputStream;
   private running: (Launch & { watch: Watch }) | undefined;
   private ruling: Ruling | undefined;
-  private outputBytes = 0;
+  private readonly stderr = new Capture();
+  private readonly printed = { outputBytes: 0, stderrBytes: 0 };
 
   constructor(workspace: Workspace, limits: Limits, partner: Partner) {
     this.workspace = workspace;
@@ -51,11 +52,10 @@ class Run {
 
   async execute(command: Command): Promise<Outcome> {
     const { pipes, meter } = this.workspace;
-    const stderr = new Capture();
     const streams = [
       this.stdin,
       outputStream("stdout", pipes[1], (bytes) => this.hear(bytes)),
-      outputStream("stderr", pipes[2], (bytes) => stderr.add(bytes)),
+      outputStream("stderr", pipes[2], (bytes) => this.overhear(bytes)),
     ];
     const readMeter = meter.start();
     const { watch, exit } = await launch(command, streams, this.workspace)
@@ -64,9 +64,9 @@ class Run {
 
     const { ending, ...reading } = readMeter(exit);
     const killed = this.ruling !== undefined && (ending.signal === "SIGKILL" || ending.signal === "SIGTERM");
-    const usage = { ...bestFigures(reading, watch, killed), outputBytes: this.outputBytes };
+    const usage = { ...bestFigures(reading, watch, killed), ...this.printed };
     const ruling = this.ruling ?? breach(usage, this.limits);
-    return { ...usage, ending, killed, ruling, stderr: stderr.text() };
+    return { ...usage, ending, killed, ruling, stderr: this.stderr.text() };
   }
 
   private async supervise(launched: Launch): Promise<{ watch: Watch; exit: Ending }> {
@@ -90,13 +90,19 @@ class Run {
     if (this.ruling || this.workspace.signal.aborted) this.running?.kill();
   }
 
+  private overhear(bytes: Uint8Array): void {
+    this.stderr.add(bytes);
+    this.printed.stderrBytes += bytes.length;
+    this.rule(breach(this.printed, this.limits));
+  }
+
   private hear(bytes: Uint8Array): void {
     if (this.ruling) return;
     this.running?.watch.stir();
-    this.outputBytes += bytes.length;
+    this.printed.outputBytes += bytes.length;
     const { reply, done, ruling } = this.partner.hear(bytes) ?? {};
     if (reply) this.stdin.write(reply);
-    this.rule(ruling ?? breach({ outputBytes: this.outputBytes }, this.limits));
+    this.rule(ruling ?? breach(this.printed, this.limits));
     if (done && this.running?.watch.inputPipe !== undefined) {
       this.running.watch.inputPipe = undefined;
       this.stdin.end();
@@ -109,7 +115,7 @@ function bestFigures(
   reading: Pick<Usage, "cpuMs" | "memoryKiB">,
   watch: Watch,
   killed: boolean,
-): Omit<Usage, "outputBytes"> {
+): Pick<Usage, "cpuMs" | "memoryKiB" | "wallMs"> {
   const best = (metered: number | undefined, seen: number | undefined): number | undefined => {
     const figure = killed && seen ? Math.max(metered ?? 0, seen) : metered;
     return figure && Math.round(figure);
