@@ -75,3 +75,11 @@ export function checkOptions(options: object, example: string): void {
   if (typeof options === "object" && options !== null) return;
   throw new InputError(`expected options such as ${example}, found ${describe(options)}`);
 }
+
+/** Throws when a permutation has more cycles than `limit`, the most for which `purpose` is feasible. */
+export function checkCycleCount(count: number, limit: number, purpose: string): void {
+  if (count <= limit) return;
+  throw new InputError(
+    `expected at most ${grouped(limit)} cycles, fixed points included, to ${purpose}; found ${grouped(count)}`,
+  );
+}

@@ -1,6 +1,6 @@
 import { InputError } from "../base/input-error.js";
 import { grouped } from "../base/quote.js";
-import { checkExponent, checkPermutation, type Permutation } from "./check.js";
+import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "./check.js";
 import { planCount } from "./count-interleavings.js";
 import { cycleTable } from "./cycle-table.js";
 import { families } from "./families.js";
@@ -9,8 +9,8 @@ import { factorial, product } from "./product.js";
 import { findObstacle } from "./why-no-root.js";
 
 const MAX_CYCLES = 50_000;
-/** Every k passes at 10,000 cycles, and every k up to 10^9 at 50,000. */
-export const MAX_COUNT_WORK = 5e12;
+/** Every k passes at 7,000 cycles, and every k up to 10^9 at 50,000. */
+export const MAX_COUNT_WORK = 2e12;
 
 /** The exact number of k-th roots. Cycles of different lengths are interleaved independently. */
 export function countRoots(permutation: Permutation, k: number | bigint): bigint {
@@ -19,18 +19,14 @@ export function countRoots(permutation: Permutation, k: number | bigint): bigint
   const all = families(table);
   if (findObstacle(all, exponent)) return 0n;
   const cycleCount = table.starts.length - 1;
-  if (cycleCount > MAX_CYCLES) {
-    throw new InputError(
-      `expected at most ${grouped(MAX_CYCLES)} cycles, fixed points included, to count roots; found ${grouped(cycleCount)}`,
-    );
-  }
+  checkCycleCount(cycleCount, MAX_CYCLES, "count roots");
   if (exponent === 0n) return factorial(cycleCount);
   const plans = all.map((family) =>
     planCount(family.starts.length, family.length, groupSizes(family, exponent)),
   );
   if (plans.reduce((sum, { work }) => sum + work, 0) > MAX_COUNT_WORK) {
     throw new InputError(
-      `expected at most 10,000 cycles to count roots with so many divisors in the exponent, found ${grouped(cycleCount)}`,
+      `expected at most 7,000 cycles to count roots with so many divisors in the exponent, found ${grouped(cycleCount)}`,
     );
   }
   return product(plans.map((plan) => plan.run()));

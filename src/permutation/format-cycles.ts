@@ -1,6 +1,9 @@
 import { checkOptions, checkPermutation, type Permutation } from "./check.js";
 import { cycleTable } from "./cycle-table.js";
 
+/** Joining a batch at a time keeps millions of small strings from being alive at once. */
+const BATCH = 4096;
+
 export interface FormatCyclesOptions {
   /** Whether to number the points from 1. */
   readonly oneBased?: boolean;
@@ -16,13 +19,17 @@ export function formatCycles(permutation: Permutation, options: FormatCyclesOpti
   checkOptions(options, "{ oneBased: true }");
   const { oneBased = false, separator = " " } = options;
   const { points, starts } = cycleTable(checkPermutation(permutation));
-  const labels = oneBased ? points.map((point) => point + 1) : points;
-  const written: string[] = [];
+  const base = oneBased ? 1 : 0;
+  let text = "";
+  const parts: (string | number)[] = [];
   for (let cycle = 1; cycle < starts.length; cycle++) {
     const [start, end] = [starts[cycle - 1], starts[cycle]];
-    if (end - start > 1 || points[start] === points.length - 1) {
-      written.push(labels.subarray(start, end).join(separator));
+    if (end - start === 1 && points[start] !== points.length - 1) continue;
+    for (let at = start; at < end; at++) {
+      parts.push(at === start ? "(" : separator, points[at] + base);
+      if (parts.length >= BATCH) text += parts.splice(0).join("");
     }
+    parts.push(")");
   }
-  return `(${written.join(")(")})`;
+  return text + parts.join("") || "()";
 }

@@ -3,7 +3,7 @@
 // every 2^LANDMARK_BITS-th point is a landmark.
 
 export const LANDMARK_BITS = 8;
-const LANES = 32;
+const LANES = 64;
 
 /** Walked pieces, by landmark. A piece may stop short of the next landmark, or be empty. */
 export interface Pieces {
@@ -15,6 +15,11 @@ export interface Pieces {
 
 export function isLandmark(point: number): boolean {
   return (point & ((1 << LANDMARK_BITS) - 1)) === 0;
+}
+
+/** The cache misses all happen here. The shorter this loop, the more of them are under way at once. */
+function stepAll(points: Int32Array, permutation: Int32Array): void {
+  for (let lane = 0; lane < points.length; lane++) points[lane] = permutation[points[lane]];
 }
 
 /** Walks pieces in lanes that take turns, for as long as there is a piece for every lane. O(n). */
@@ -32,16 +37,15 @@ export function walkPieces(permutation: Int32Array): Pieces {
   let round = 0;
   for (; nextPiece + LANES < pieceCount; round++) {
     for (let lane = 0, slot = round; lane < LANES; lane++, slot += share) {
-      let point = pointOf[lane];
-      if (isLandmark(point)) {
+      if (isLandmark(pointOf[lane])) {
         if (round > 0) ends[pieceOf[lane]] = slot;
         begins[nextPiece] = slot;
         pieceOf[lane] = nextPiece;
-        point = nextPiece++ << LANDMARK_BITS;
+        pointOf[lane] = nextPiece++ << LANDMARK_BITS;
       }
-      trail[slot] = point;
-      pointOf[lane] = permutation[point];
+      trail[slot] = pointOf[lane];
     }
+    stepAll(pointOf, permutation);
   }
   for (let lane = 0; round > 0 && lane < LANES; lane++) ends[pieceOf[lane]] = lane * share + round;
   return { trail, begins, ends };

@@ -1,7 +1,7 @@
 import { identity } from "../base/identity.js";
 import { InputError } from "../base/input-error.js";
 import { grouped } from "../base/quote.js";
-import { checkExponent, checkPermutation, type Permutation } from "./check.js";
+import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "./check.js";
 import { cycleTable } from "./cycle-table.js";
 import { drawGroupSizes } from "./draw-group-sizes.js";
 import { type Family, families } from "./families.js";
@@ -16,11 +16,7 @@ const MAX_WORK = 50_000 ** 2;
 
 function checkWork(all: readonly Family[], k: bigint): void {
   const cycleCount = all.reduce((sum, { starts }) => sum + starts.length, 0);
-  if (cycleCount > MAX_CYCLES) {
-    throw new InputError(
-      `expected at most ${grouped(MAX_CYCLES)} cycles, fixed points included, to draw a root; found ${grouped(cycleCount)}`,
-    );
-  }
+  checkCycleCount(cycleCount, MAX_CYCLES, "draw a root");
   const work = all.reduce((sum, family) => sum + family.starts.length * groupSizes(family, k).length, 0);
   if (work > MAX_WORK) {
     throw new InputError(

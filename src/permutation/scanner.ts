@@ -8,7 +8,7 @@ const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 
 /** Enough of a token for a message to quote. */
-const TOKEN = /^(?:[^\s,()[\]]+|.)/su;
+const TOKEN = /^(?:[^\s,;()[\]]+|.)/su;
 const TOKEN_REACH = 100;
 
 function isBlank(code: number): boolean {
@@ -49,7 +49,7 @@ export class Scanner {
       if (digit < 0 || digit > 9) break;
       value = value * 10 + digit;
     }
-    const isWhole = end === text.length || isBlank(text.charCodeAt(end)) || ",()[]".includes(text[end]);
+    const isWhole = end === text.length || isBlank(text.charCodeAt(end)) || ",;()[]".includes(text[end]);
     if (end === this.position || !isWhole || value < low || value > high) return -1;
     this.moveTo(end);
     return value;

@@ -127,7 +127,7 @@ describe("discreteLog", () => {
 });
 
 describe("on permutations large enough to be walked in pieces", () => {
-  const size = 30_000;
+  const size = 60_000;
   const names = new Random(1).shuffle(upTo(size));
   const offLandmarks = [...upTo(size).filter((i) => i % 256 === 0), ...names.filter((i) => i % 256 !== 0)];
   const shapes = {
@@ -136,8 +136,8 @@ describe("on permutations large enough to be walked in pieces", () => {
     "one cycle in order": withCycles([size]),
     "one shuffled cycle": renamed(withCycles([size]), names),
     swaps: renamed(withCycles(Array(size / 2).fill(2)), names),
-    "cycles of 300": renamed(withCycles(Array(100).fill(300)), names),
-    "every length": withCycles(upTo(250).map((index) => index + 1)),
+    "cycles of 300": renamed(withCycles(Array(200).fill(300)), names),
+    "every length": withCycles(upTo(350).map((index) => index + 1)),
     "all landmarks in a row": renamed(withCycles([size]), offLandmarks),
   };
 
@@ -148,7 +148,7 @@ describe("on permutations large enough to be walked in pieces", () => {
   });
 
   test("cycles are right at the sizes where the pieces begin", () => {
-    for (const n of [8191, 8192, 8193, 8194, 8447, 8448, 8449, 8705]) {
+    for (const n of [16_383, 16_384, 16_385, 16_386, 16_639, 16_640, 16_641, 16_897]) {
       const p = randomPermutation(n, { seed: n });
       expect(cycles(p).join("|")).toBe(naiveCycles(p).join("|"));
     }

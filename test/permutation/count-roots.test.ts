@@ -94,14 +94,14 @@ test("the limit is on cycles, and does not apply when there is no root", () => {
   expect(countRoots(withCycles([2, ...Array(60_000).fill(1)]), 2)).toBe(0n);
 });
 
-test("an exponent with very many divisors is refused past 10,000 cycles, and only then", () => {
-  expect(() => countRoots(upTo(50_000), factorial(400))).toThrow(/at most 10,000 cycles .* found 50,000/);
+test("an exponent with very many divisors is refused past 7,000 cycles, and only then", () => {
+  expect(() => countRoots(upTo(50_000), factorial(400))).toThrow(/at most 7,000 cycles .* found 50,000/);
   const sizes = (count, fits) => Int32Array.from(upTo(count + 1).filter((d) => d > 0 && fits(d)));
   expect(
     planCount(
-      10_000,
-      4999,
-      sizes(10_000, () => true),
+      7000,
+      7141,
+      sizes(7000, () => true),
     ).work,
   ).toBeLessThan(MAX_COUNT_WORK);
   // The costliest exponent up to 10^9.

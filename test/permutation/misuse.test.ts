@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { identity } from "../../src/base/identity.js";
 import { InputError } from "../../src/base/input-error.js";
 import * as entry from "../../src/permutation/index.js";
 
@@ -74,4 +75,8 @@ test("bad sizes, seeds, texts and options are refused", () => {
   expect(() => library.randomRoot([0], 2, 42)).toThrow("expected options such as { seed: 1 }, found 42");
   expect(() => library.parseCycles("(0)", 5)).toThrow("expected options such as { size: 5 }, found 5");
   expect(() => library.parseCycles([[0]])).toThrow("expected cycles as a string, found object");
+});
+
+test("cycles refuses to make more arrays than a heap holds", () => {
+  expect(() => library.cycles(identity(10_000_001))).toThrow("expected at most 10,000,000 cycles");
 });
