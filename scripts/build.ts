@@ -1,20 +1,29 @@
 // Builds dist/: the library with its types, the command, and the files that the command hands out.
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
-const COMMAND = "dist/bin/ordino.cjs";
+/** Leaves the full command line out of the entry file, which loads it when it is needed. */
+const programApart: Plugin = {
+  name: "program-apart",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/program\.js$/ }, ({ importer }) =>
+      importer.endsWith("main.ts") ? { path: "./program.cjs", external: true } : undefined,
+    ),
+};
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"], {
   stdio: "inherit",
 });
 
-// One CommonJS file starts about 15 ms sooner than the same code as ES modules. A command's code and
-// its packages are still evaluated only when it is called.
+// Node starts a CommonJS bundle sooner than the same code as ES modules. A command's code and its
+// packages are still evaluated only when it is called.
 await build({
-  entryPoints: ["src/cli/main.ts"],
-  outfile: COMMAND,
+  entryPoints: { ordino: "src/cli/main.ts", program: "src/cli/program.ts" },
+  outdir: "dist/bin",
+  outExtension: { ".js": ".cjs" },
+  plugins: [programApart],
   bundle: true,
   packages: "external",
   platform: "node",
@@ -24,7 +33,7 @@ await build({
   supported: { "dynamic-import": false },
   logLevel: "warning",
 });
-chmodSync(COMMAND, 0o755);
+chmodSync("dist/bin/ordino.cjs", 0o755);
 
 // Each script in assets/ writes its own part of dist/assets.
 mkdirSync("dist/assets");

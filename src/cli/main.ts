@@ -1,31 +1,18 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { InputError } from "../base/input-error.js";
-import { describeError } from "../formats/describe-error.js";
-import { errorCode, isClosedPipe } from "../io/descriptors.js";
-import { Exit, Failure } from "./exit.js";
-import { report } from "./output.js";
-import { createProgram } from "./program.js";
+// Loading the argument parser and the other commands takes longer than solving a contest input, so a
+// plain `solve <problem> [file]` runs from here. The build keeps program.ts in a file of its own.
+import { problems } from "../problems/index.js";
+import { run as solve } from "./commands/solve.js";
+import { conclude } from "./conclude.js";
 
-function asFailure(error: unknown): Failure {
-  if (error instanceof Failure) return error;
-  if (error instanceof InputError) return new Failure(describeError(error));
-  if (errorCode(error) === "ENOSPC") return new Failure("cannot write the output: the disk is full");
-  const detail = error instanceof Error ? error.stack : String(error);
-  return new Failure(`this is a fault in ordino, not in your input:\n${detail}`, Exit.fault);
+async function main(): Promise<void> {
+  const [command, name, ...files] = process.argv.slice(2);
+  const problem = problems.find((candidate) => candidate.name === name);
+  if (command === "solve" && problem && files.length <= 1 && !files.some((file) => /^-./.test(file))) {
+    process.exitCode = await solve(problem, files[0]).catch(conclude);
+  } else {
+    await (await import("./program.js")).runProgram();
+  }
 }
 
-/** Says what stopped a command, unless that is said already or needs no word, and gives the exit code. */
-function conclude(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? Exit.done : Exit.badInput;
-  if (isClosedPipe(error)) return Exit.done;
-  const failure = asFailure(error);
-  if (failure.message) report(`ordino: ${failure.message}\n`);
-  return failure.exitCode;
-}
-
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    process.exitCode = conclude(error);
-  });
+void main();

@@ -1,5 +1,7 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { conclude } from "./conclude.js";
+import { Exit } from "./exit.js";
 import { print, report } from "./output.js";
 import { declareContest } from "./usage/contest.js";
 import { declareExplain } from "./usage/explain.js";
@@ -45,4 +47,15 @@ export function createProgram(): Command {
   declareExport(program);
   declareExplain(program);
   return program;
+}
+
+/** Runs the command that `process.argv` names, and sets the exit code. */
+export async function runProgram(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    // Commander has written its own message.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.done : Exit.badInput;
+    else process.exitCode = conclude(error);
+  }
 }

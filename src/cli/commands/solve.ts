@@ -1,4 +1,4 @@
-import { isatty } from "node:tty";
+import { fstatSync } from "node:fs";
 import { CycleError } from "../../graph/cycle-error.js";
 import { STDIN } from "../../io/descriptors.js";
 import { writeToJudge } from "../../io/dialogue.js";
@@ -7,15 +7,20 @@ import type { Problem } from "../../problems/problem.js";
 import { Exit, Failure, fileName, inFile } from "../exit.js";
 import { print, report } from "../output.js";
 
+/** `node:tty` is slow to load, and a pipe or a file is known to be no terminal without it. */
+async function isTyping(): Promise<boolean> {
+  return fstatSync(STDIN).isCharacterDevice() && (await import("node:tty")).isatty(STDIN);
+}
+
 /** Tells a person at the keyboard what to type. */
 function introduce({ statement, interactive }: Problem): void {
   const closing = interactive ? "You are the judge." : "End the input with Ctrl-D.";
   report(`${[...statement.input, closing].join("\n")}\n`);
 }
 
-export function run(problem: Problem, file: string | undefined): number {
+export async function run(problem: Problem, file: string | undefined): Promise<number> {
   const { interactive } = problem;
-  if (isStandardInput(file) && isatty(STDIN)) introduce(problem);
+  if (isStandardInput(file) && (await isTyping())) introduce(problem);
   try {
     inFile(file, () =>
       streamInput(file, (input) => {
