@@ -19,9 +19,13 @@ const LATEX: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Array.from("#$%&_{}", (character) => [character, `\\${character}`])),
 };
 
+/** A letter that is no English word, as in `N` or `2n`. */
+const VARIABLE = /(?<![\p{L}\d'’])\d*[b-zB-HJ-Z](?![\p{L}\d'’])/gu;
+
 function latex(text: string): string {
   return Array.from(text, (character) => LATEX[character] ?? character)
     .join("")
+    .replace(VARIABLE, "\\($&\\)")
     .replace(/"([^"]*)"/g, "``$1''");
 }
 

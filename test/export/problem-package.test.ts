@@ -138,13 +138,19 @@ test("an interactive sample shows the dialogue, and offers it in place of the hi
 });
 
 test("a statement's text stays text in LaTeX and in YAML", () => {
-  const title = 'a: "50%" #1 & \\b_{c}';
-  const statement = { title, origin: title, story: ["$5 ≤ 2^n <"], input: ["in"], output: ["out"] };
+  const title = 'a: "50%" #1 & \\bb_{cc}';
+  const statement = {
+    title,
+    origin: title,
+    story: ["$5 ≤ 2^n <"],
+    input: ["N is a lot, I'd say"],
+    output: ["out"],
+  };
   expect(latexStatement(statement).split("\n\n")).toEqual([
-    "\\problemname{a: ``50\\%'' \\#1 \\& \\textbackslash{}b\\_\\{c\\}}",
-    "\\$5 $\\le$ 2\\textasciicircum{}n $<$",
+    "\\problemname{a: ``50\\%'' \\#1 \\& \\textbackslash{}bb\\_\\{cc\\}}",
+    "\\$5 $\\le$ 2\\textasciicircum{}\\(n\\) $<$",
     "\\section*{Input}",
-    "in",
+    "\\(N\\) is a lot, I'd say",
     "\\section*{Output}",
     "out\n",
   ]);
