@@ -19,7 +19,7 @@ async function inline(entry: string): Promise<string> {
     write: false,
     minify: true,
     format: "iife",
-    target: ["es2022", "chrome111", "firefox113", "safari16.4"],
+    target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     legalComments: "none",
     logLevel: "warning",
   });

@@ -29,13 +29,13 @@ interface Props {
 }
 
 const CARD_PADDING = 20;
+const NARROW = 480;
 
-/** Small dances are drawn larger than life, and large ones smaller. */
+/** A small dance on a wide screen is drawn larger than life, and any other smaller. */
 export function roomFor(dancerCount: number, width: number): Room {
-  return {
-    width: width - CARD_PADDING,
-    zoom: clamp(Math.sqrt(Math.max(width, 600) / (48 * dancerCount)), 0.62, 1.25),
-  };
+  const zoom =
+    width < NARROW ? Math.min(0.85, 3 / Math.sqrt(dancerCount)) : Math.sqrt(width / (48 * dancerCount));
+  return { width: width - CARD_PADDING, zoom: clamp(zoom, 0.62, 1.25) };
 }
 
 /** Every ring, grouped by length. */
@@ -92,18 +92,20 @@ interface CardProps {
 
 function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.Element {
   const { length, count, leftOver, bundles } = family;
+  const exposed = leftOver > 0 && blend > 0.5;
   return (
-    <section class={`family ${current ? "current" : ""}`} data-followed={current}>
+    <section class={`family ${current ? "current" : ""}`} data-followed={current && !exposed}>
       <h3>
         {counted(count, "ring")} of {length}
       </h3>
       <div class="bundles">
         {bundles.map((bundle, at) => {
-          const exposed = !bundle.woven && blend > 0.5;
+          const rejected = exposed && !bundle.woven;
           return (
             <figure
               key={bundle.rings[0][0]}
-              class={bundle.woven ? undefined : `spare ${exposed ? "left-over" : ""}`}
+              data-followed={current && rejected}
+              class={bundle.woven ? undefined : `spare ${rejected ? "left-over" : ""}`}
             >
               <BundleView
                 bundle={bundle}
@@ -112,7 +114,7 @@ function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.
                 walked={bundle.woven && walkedOn(bundle.woven.length)}
                 room={room}
               />
-              {exposed && <figcaption>✗ {leftOver} left over</figcaption>}
+              {rejected && <figcaption>✗ {leftOver} left over</figcaption>}
             </figure>
           );
         })}

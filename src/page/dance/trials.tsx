@@ -24,7 +24,7 @@ export function Trials({
     <section class="detail">
       <h3>
         Why {brief(needed)} at a time?{" "}
-        <span class="note">K signals split a ring of m arrows into gcd(m, K) equal rings.</span>
+        <span class="note">K signals split a ring of m arrows into gcd(m,&nbsp;K) equal rings.</span>
       </h3>
       <ol class="trials">
         {tried.map((count) => {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Scroller } from "./scroller.js";
 
 export interface Column {
   /** One for each row. */
@@ -21,25 +22,27 @@ export function Columns({ rows, columns, width }: Props): JSX.Element {
   const partCount = Math.ceil(columns.length / fitting);
   const each = Math.ceil(columns.length / partCount);
   return (
-    <div class="detail">
-      {Array.from({ length: partCount }, (_, part) => (
-        <table key={part} class="columns">
-          <tbody>
-            {rows.map((name, row) => (
-              <tr key={name}>
-                <th scope="row" style={{ width: `${NAME_WIDTH}px` }}>
-                  {name}
-                </th>
-                {columns.slice(part * each, (part + 1) * each).map(({ cells, kind }, at) => (
-                  <td key={at} class={kind} style={{ width: `${CELL_WIDTH}px` }}>
-                    {cells[row]}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      ))}
-    </div>
+    <Scroller label={rows.join(", ")}>
+      <div class="detail">
+        {Array.from({ length: partCount }, (_, part) => (
+          <table key={part} class="columns">
+            <tbody>
+              {rows.map((name, row) => (
+                <tr key={name}>
+                  <th scope="row" style={{ width: `${NAME_WIDTH}px` }}>
+                    {name}
+                  </th>
+                  {columns.slice(part * each, (part + 1) * each).map(({ cells, kind }, at) => (
+                    <td key={at} class={kind} style={{ width: `${CELL_WIDTH}px` }}>
+                      {cells[row]}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+    </Scroller>
   );
 }

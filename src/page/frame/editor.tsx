@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { Cases } from "../../problems/problem.js";
 import { clamp } from "../drawing/geometry.js";
 import type { Example } from "../lesson.js";
@@ -27,19 +27,22 @@ export function Editor({ input, error, examples, loaded, cases, randomSize, onCh
   const [chosen, setChosen] = useState<Example | Input | undefined>(loaded ?? examples[0]);
   // The height is settled once, so that the buttons below do not move from under the pointer.
   const [rows] = useState(() => clamp(beginning(input.text).split("\n").length, 3, 7));
-  useEffect(() => {
-    const timer = setTimeout(() => onChange(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft, onChange]);
-
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const commit = (next: Input): void => {
+    clearTimeout(pause.current);
+    onChange(next);
+  };
   const type = (text: string): void => {
-    setDraft({ text });
+    const next = { text };
+    setDraft(next);
     setChosen(undefined);
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => commit(next), TYPING_PAUSE_MS);
   };
   const load = (next: Input, source?: Example | Input): void => {
     setDraft(next);
     setChosen(source);
-    onChange(next);
+    commit(next);
   };
   return (
     <section class="editor">
@@ -53,7 +56,7 @@ export function Editor({ input, error, examples, loaded, cases, randomSize, onCh
         cut={draft.wholeBytes !== undefined}
         faultId={error && `${id}-error`}
         onChange={type}
-        onLeave={() => onChange(draft)}
+        onLeave={() => commit(draft)}
       />
       <p id={`${id}-error`} class="error" role="alert">
         {error}

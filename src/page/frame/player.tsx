@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A short lesson leaves time to read each sentence; a long one is watched more than read. */
 const SLOWEST_STEP_MS = 2500;
@@ -38,7 +38,8 @@ export function Player({ step, stepCount, active, resetKey, onStep }: Props): JS
   };
 
   useLayoutEffect(() => setPlaying(false), [resetKey, active]);
-  useEffect(() => {
+  // A plain effect is cleaned up only after the next paint, too late to stop a timer that is nearly due.
+  useLayoutEffect(() => {
     if (!playing) return;
     if (step === last) return setPlaying(false);
     const pace = Math.max(FASTEST_STEP_MS, Math.min(SLOWEST_STEP_MS, WHOLE_LESSON_MS / stepCount));

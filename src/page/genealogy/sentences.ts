@@ -17,7 +17,7 @@ export function turnSentence(meeting: Meeting, turn: number): string {
   const choice =
     ready.length === 1
       ? `Only ${speaker} may speak, and does`
-      : `Any of ${listed(ready)} may speak, and we choose the lowest, ${speaker}`;
+      : `Members ${listed(ready)} may speak, and we choose the lowest, ${speaker}`;
   if (freed.length === 0) return `${choice}.`;
   return `${choice}, which leaves ${listed(freed)} with no parent to wait for.`;
 }

@@ -55,7 +55,12 @@ export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Prop
           Array.from({ length: rowCount }, (_, row) => (
             <g key={row} transform={`translate(0 ${row * rowHeight})`}>
               {row % 2 === 0 && <rect class="band" width={fullWidth} height={rowHeight} rx={10} />}
-              <text class="label start" x={10} y={rowHeight / 2}>
+              <text
+                class="label start"
+                style={{ fontSize: `${12 / Math.sqrt(scale)}px` }}
+                x={10}
+                y={rowHeight / 2}
+              >
                 {roomy ? `generation ${row + 1}` : row + 1}
               </text>
             </g>

@@ -1,14 +1,17 @@
-import type { JSX } from "preact";
-import type { Group } from "../../balance/certificate.js";
-import { grouped } from "../../base/quote.js";
+import { Fragment, type JSX } from "preact";
+import { type Group, sevensOf } from "../../balance/certificate.js";
+import { counted, grouped } from "../../base/quote.js";
 import { clamp } from "../drawing/geometry.js";
 import { Legend } from "../drawing/legend.js";
 import { signed } from "../words.js";
 import { balances, highest, lowest, worstBalances } from "./balances.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
-const PADDING = 10;
+/** Above the curve there is room for a row of labels. */
+const TOP = 22;
+const BOTTOM = 10;
 const LABEL_HEIGHT = 14;
+const LETTER_WIDTH = 6.5;
 const NARROWEST_STRIPE = 7;
 
 interface Props {
@@ -27,10 +30,10 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
   const real = balances(hidden, order);
   const worst = line && worstBalances(line);
   const [low, high] = [lowest(worst ?? real), highest(real)];
-  const gutter = 10 + 6.5 * signed(-hidden.length / 2).length;
+  const gutter = 10 + LETTER_WIDTH * signed(-hidden.length / 2).length;
   const room = width - gutter - 2;
   const x = (place: number): number => (place * room) / order.length;
-  const y = (balance: number): number => PADDING + ((high - balance) * (height - 2 * PADDING)) / (high - low);
+  const y = (balance: number): number => TOP + ((high - balance) * (height - TOP - BOTTOM)) / (high - low);
   const crowded = line !== undefined && room / line.length < NARROWEST_STRIPE;
   const lower = worst ?? real;
   const ticks = [0, high, low].filter((tick, at) => at === 0 || Math.abs(y(tick) - y(0)) > LABEL_HEIGHT);
@@ -42,7 +45,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
       height={height + STRIP_HEIGHT + (isNumbered(order.length, room) ? 18 : 0)}
     >
       <g transform={`translate(${gutter})`}>
-        {line && !crowded && <path class="band" d={bands(line, x, height)} />}
+        {line && !crowded && <Stripes line={line} unit={x(1)} height={height} />}
         <path
           class="surplus"
           d={`${trace(
@@ -71,7 +74,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
           <g class="fault">
             <path d={`M${x(fault)} 0V${height}`} />
             <circle cx={x(fault)} cy={y(-1)} r={5} />
-            <text x={clamp(x(fault), 70, room - 70)} y={PADDING}>
+            <text x={clamp(x(fault), 70, room - 70)} y={TOP / 2}>
               ✗ −1 at place {grouped(fault)}
             </text>
           </g>
@@ -105,13 +108,34 @@ function trace(values: Int32Array, x: (place: number) => number, y: (value: numb
   return `M${kept.map((place) => `${x(place).toFixed(1)} ${y(values[place]).toFixed(1)}`).join("L")}`;
 }
 
-/** A stripe behind every other group. */
-function bands(line: readonly Group[], x: (place: number) => number, height: number): string {
+/** A stripe behind every other group, and the count of each group that has the room for it. */
+function Stripes({
+  line,
+  unit,
+  height,
+}: {
+  line: readonly Group[];
+  unit: number;
+  height: number;
+}): JSX.Element {
   let end = 0;
-  const stripes = line.map(({ positions }, at) => {
-    const start = end;
-    end += positions.length;
-    return at % 2 === 0 ? `M${x(start)} 0H${x(end)}V${height}H${x(start)}Z` : "";
-  });
-  return stripes.join("");
+  return (
+    <>
+      {line.map((group, at) => {
+        const width = group.positions.length * unit;
+        const count = `${counted(group.fours, "four")}, ${counted(sevensOf(group), "seven")}`;
+        end += width;
+        return (
+          <Fragment key={at}>
+            {at % 2 === 0 && <rect class="band" x={end - width} width={width} height={height} />}
+            {width > LETTER_WIDTH * count.length && (
+              <text class="label" x={end - width / 2} y={TOP / 2}>
+                {count}
+              </text>
+            )}
+          </Fragment>
+        );
+      })}
+    </>
+  );
 }

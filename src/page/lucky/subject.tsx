@@ -11,7 +11,7 @@ import { type Dialogue, holdDialogue } from "./dialogue.js";
 import { lineOf, sevensFirst, testFileOf } from "./judge.js";
 import { Practice } from "./practice.js";
 import { closingSentence, openingSentence, querySentence } from "./sentences.js";
-import { AnswerView, CertificateView, ExchangeView, OpeningView } from "./views.js";
+import { AnswerView, CertificateView, ExchangeView, OpeningView, ShuffleView } from "./views.js";
 
 function shuffled(n: number, seed: number): string {
   return testFileOf(new Random(seed).shuffle(sevensFirst(n)));
@@ -53,7 +53,12 @@ function stepsOf(hidden: Uint8Array, dialogue: Dialogue): Step[] {
     ...dialogue.exchanges.map(
       (exchange, index): Step => ({
         sentence: querySentence(index + 1, exchange.reply, exchange.pieces),
-        picture: (width) => <ExchangeView hidden={hidden} dialogue={dialogue} index={index} width={width} />,
+        picture: (width) =>
+          index === 0 ? (
+            <ShuffleView hidden={hidden} exchange={exchange} width={width} />
+          ) : (
+            <ExchangeView hidden={hidden} dialogue={dialogue} index={index} width={width} />
+          ),
       }),
     ),
     {

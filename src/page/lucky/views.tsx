@@ -2,17 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Group, lineUp, shortfall } from "../../balance/certificate.js";
 import { join } from "../../balance/stretch.js";
 import { identity } from "../../base/identity.js";
-import { counted, grouped } from "../../base/quote.js";
+import { grouped } from "../../base/quote.js";
 import type { LuckyFinding } from "../../problems/lucky/check.js";
 import { MOST_QUERIES } from "../../problems/lucky/statement.js";
 import { Curve, CurveLegend } from "./curve.js";
-import type { Dialogue } from "./dialogue.js";
+import type { Dialogue, Exchange } from "./dialogue.js";
 
-import { QueryView, ReplyView } from "./query-view.js";
+import { FirstReplyView, ReplyView } from "./reply-view.js";
+import { Ribbons } from "./ribbons.js";
 import { isNumbered, STRIP_HEIGHT, Strip, stripKey } from "./strip.js";
 
 /** In a longer string the first groups are too small to see, and get a close-up. */
 const LONGEST_WITHOUT_CLOSE_UP = 400;
+/** The shuffle is drawn by following no more positions than this. */
+const MOST_THREADS = 120;
 
 interface Props {
   readonly hidden: Uint8Array;
@@ -75,7 +78,35 @@ export function OpeningView({ hidden, width }: Props): JSX.Element {
   );
 }
 
-/** After the query with this `index`. */
+/** After the first query. */
+export function ShuffleView({ hidden, exchange, width }: Props & { exchange: Exchange }): JSX.Element {
+  const { query } = exchange;
+  const stride = Math.ceil(query.length / MOST_THREADS);
+  const moves = Array.from({ length: query.length / stride }, (_, at) => ({
+    from: query[at * stride],
+    to: at * stride,
+    size: 1,
+  }));
+  return (
+    <>
+      <QueryMeter asked={1} />
+      <Panel title="The hidden string above, query 1 below" note={stripKey(hidden.length, width)}>
+        <Ribbons
+          hidden={hidden}
+          above={identity(hidden.length)}
+          below={query}
+          moves={moves}
+          pieces={[]}
+          width={width}
+        />
+        <FirstReplyView hidden={hidden} exchange={exchange} />
+      </Panel>
+      <LineUp hidden={hidden} groups={exchange.learnt} width={width} />
+    </>
+  );
+}
+
+/** After a later query, the one with this `index`. */
 export function ExchangeView({
   hidden,
   dialogue,
@@ -83,32 +114,46 @@ export function ExchangeView({
   width,
 }: Props & { dialogue: Dialogue; index: number }): JSX.Element {
   const { 0: first, [index]: exchange } = dialogue.exchanges;
-
-  const line = lineUp(exchange.learnt);
-  const lack = shortfall(line);
+  const { query, reply, moves, pieces } = exchange;
   return (
     <>
       <QueryMeter asked={index + 1} />
       <HiddenString hidden={hidden} width={width} />
       <Panel
-        title={index === 0 ? "Query 1" : `Query 1 above, query ${index + 1} below`}
-        note={
-          index === 0
-            ? `Reply ${grouped(first.reply)}.`
-            : `Replies ${grouped(first.reply)} and ${grouped(exchange.reply)}.`
-        }
+        title={`Query 1 above, query ${index + 1} below`}
+        note={`Replies ${grouped(first.reply)} and ${grouped(reply)}.`}
       >
-        <QueryView hidden={hidden} first={first} exchange={exchange} width={width} />
+        <Ribbons
+          hidden={hidden}
+          above={first.query}
+          below={query}
+          moves={moves}
+          pieces={pieces}
+          width={width}
+        />
         <ReplyView exchange={exchange} />
       </Panel>
-      <Panel
-        title={`The best line-up of ${counted(line.length, "group")}`}
-        note={lack > 0 ? `At worst it dips ${grouped(lack)} below zero.` : "It can no longer dip below zero."}
-      >
-        <Curve hidden={hidden} order={join(line)} line={line} width={width} height={130} />
-        <CurveLegend />
-      </Panel>
+      <LineUp hidden={hidden} groups={exchange.learnt} width={width} />
     </>
+  );
+}
+
+/** How far the groups of known count are from a certificate. */
+function LineUp({ hidden, groups, width }: Props & { groups: readonly Group[] }): JSX.Element {
+  const line = lineUp(groups);
+  const lack = shortfall(line);
+  return (
+    <Panel
+      title={
+        line.length === 1
+          ? "One group, with a known count"
+          : `The best line-up of the ${grouped(line.length)} groups counted`
+      }
+      note={lack > 0 ? `At worst it dips ${grouped(lack)} below zero.` : "It can no longer dip below zero."}
+    >
+      <Curve hidden={hidden} order={join(line)} line={line} width={width} height={140} />
+      <CurveLegend />
+    </Panel>
   );
 }
 

@@ -48,7 +48,7 @@ test("shows the rings left over when there is no answer", async () => {
   await press("First");
   await check("Impossible");
   expect(await caption()).toMatch(/^✓ Accepted/);
-  expect(await drawn(".left-over figcaption")).toEqual(["✗ 1 left over"]);
+  expect(await drawn("figcaption")).toEqual(["✗ 1 left over"]);
 });
 
 test("marks the dancers whom wrong arrows lead astray", async () => {

@@ -101,6 +101,17 @@ test("plays, pauses, and stops at the end", async () => {
   await eventually(() => page.clock.runFor(1000).then(() => button("Play").count())).toBe(1);
 });
 
+test("an example chosen straight after typing is not overtaken by what was typed", async () => {
+  const { page, input, press, slider } = await explain("genealogy");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await input.fill("1\n0\n");
+  await press("Sample");
+  await press("Next");
+  await page.clock.runFor(1000);
+  expect([await slider.inputValue(), await slider.getAttribute("max")]).toEqual(["2", "7"]);
+});
+
 test("a tab keeps its input and its step while another is open", async () => {
   const { edit, press, openTab, input, slider } = await explain();
   await edit("1\n0\n");

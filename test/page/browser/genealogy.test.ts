@@ -9,7 +9,7 @@ test("steps through who may speak and who is chosen", async () => {
   expect(await caption()).toContain("members 2 and 3, who have no parents");
   expect(await drawn(".member.ready")).toEqual(["2", "3"]);
   await press("Next");
-  expect(await caption()).toBe("Any of 2 and 3 may speak, and we choose the lowest, 2.");
+  expect(await caption()).toBe("Members 2 and 3 may speak, and we choose the lowest, 2.");
   expect(await drawn(".member.speaking")).toEqual(["2"]);
   expect(await drawn(".member.waiting")).toEqual(["1", "4"]);
   await press("Next");

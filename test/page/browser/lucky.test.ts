@@ -34,9 +34,11 @@ test("shows each query with its true reply, and counts it", async () => {
     await press("Next");
     expect(await caption()).toContain(`Query ${query} `);
     expect(await drawn(".meter")).toEqual([`${query} of 200 queries`]);
-    // The third strip is the query's own.
-    const reply = inversions((await drawn(".cell g")).slice(24, 36));
-    expect((await drawn("h3"))[1]).toMatch(new RegExp(` ${reply}\\.$`));
+    // The query's own strip comes just before the line-up's.
+    const reply = inversions((await drawn(".cell g")).slice(-24, -12));
+    const told =
+      query === 1 ? (await drawn(".reply strong"))[0] : (await drawn("h3"))[1].match(/(\d+)\.$/)[1];
+    expect(Number(told)).toBe(reply);
     expect(await drawn(".ribbon.counted")).toHaveLength((await drawn(".pieces li")).length);
     if (query === 1) expect(await depthOf(find, ".worst")).toBeGreaterThan(0);
   }

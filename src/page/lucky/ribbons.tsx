@@ -1,8 +1,5 @@
 import type { JSX } from "preact";
-import { counted, grouped } from "../../base/quote.js";
 import { clamp } from "../drawing/geometry.js";
-import { signed } from "../words.js";
-import type { Exchange } from "./dialogue.js";
 import type { Move, Piece } from "./moves.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
@@ -14,14 +11,15 @@ const THINNEST_PIECE = 2;
 
 interface Props {
   readonly hidden: Uint8Array;
-  readonly first: Exchange;
-  readonly exchange: Exchange;
-
+  readonly above: Int32Array;
+  readonly below: Int32Array;
+  readonly moves: readonly Move[];
+  readonly pieces: readonly Piece[];
   readonly width: number;
 }
 
-/** The first query above a later one, with a ribbon from each group's old place to its new one. */
-export function QueryView({ hidden, first, exchange, width }: Props): JSX.Element {
+/** One order above another, with a ribbon from each group's old place to its new one. */
+export function Ribbons({ hidden, above, below, moves, pieces, width }: Props): JSX.Element {
   const unit = width / hidden.length;
   const margin = isNumbered(hidden.length, width) ? 16 : 0;
   const top = margin + STRIP_HEIGHT;
@@ -37,19 +35,19 @@ export function QueryView({ hidden, first, exchange, width }: Props): JSX.Elemen
   return (
     <svg
       role="img"
-      aria-label="How this query differs from the first"
+      aria-label="What this query moved"
       width={width}
-      height={pinTop + PIN_HEIGHT}
+      height={pinTop + (pieces.length > 0 ? PIN_HEIGHT : 0)}
     >
-      {exchange.moves.map((move) => (
-        <path key={move.from} class="ribbon" d={ribbon(move, 0)} />
+      {moves.map((move) => (
+        <path key={move.from} class="ribbon" d={ribbon(move, pieces.length > 0 ? 0 : THINNEST_PIECE)} />
       ))}
-      {exchange.pieces.map((piece) => (
+      {pieces.map((piece) => (
         <path key={piece.from} class="ribbon counted" d={ribbon(piece, THINNEST_PIECE)} />
       ))}
-      <Strip hidden={hidden} order={first.query} width={width} y={margin} numbers="above" />
-      <Strip hidden={hidden} order={exchange.query} width={width} y={bottom} numbers="below" />
-      <Pins pieces={exchange.pieces} unit={unit} width={width} y={pinTop} />
+      <Strip hidden={hidden} order={above} width={width} y={margin} numbers="above" />
+      <Strip hidden={hidden} order={below} width={width} y={bottom} numbers="below" />
+      <Pins pieces={pieces} unit={unit} width={width} y={pinTop} />
     </svg>
   );
 }
@@ -84,43 +82,4 @@ function Pins({ pieces, unit, width, y }: PinsProps): JSX.Element {
       })}
     </g>
   );
-}
-
-/** The sum that takes a reply apart. */
-export function ReplyView({ exchange }: { exchange: Exchange }): JSX.Element {
-  const { pieces, baseline, reply } = exchange;
-  if (pieces.length === 0) {
-    return (
-      <p class="reply note">From now on, a four that moves one place to the right adds 1 to this reply.</p>
-    );
-  }
-  return (
-    <div class="reply">
-      <p class="note">
-        With no fours in the lettered pieces the reply would be {plain(baseline)}. Only these counts add{" "}
-        <strong>{plain(reply - baseline)}</strong>:
-      </p>
-      <ul class="pieces">
-        {pieces.map(({ name, size, fours, weight }) => (
-          <li key={name}>
-            <span class="letter">{name}</span>
-            <strong>
-              {size === 1
-                ? fours === 1
-                  ? "a four"
-                  : "a seven"
-                : `${counted(fours, "four")} in ${grouped(size)}`}
-            </strong>
-            <span class="note">
-              {fours} × {plain(weight)}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function plain(value: number): string {
-  return signed(value).replace("+", "");
 }
