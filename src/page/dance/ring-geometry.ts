@@ -31,7 +31,7 @@ export function placeOn({ centre, radius, length }: Ring, index: number, outward
 }
 
 /** Clockwise from the top. */
-export function angleOn(length: number, index: number): number {
+function angleOn(length: number, index: number): number {
   return (2 * Math.PI * index) / length - Math.PI / 2;
 }
 

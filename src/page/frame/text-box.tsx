@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { grouped } from "../../base/quote.js";
 import { beginning } from "../words.js";
 
-/** A browser takes about a second to lay out each megabyte of an editable text. */
+/** A browser lays out all of an editable text at each change, which holds up the tab when it is long. */
 const LONGEST_EDITABLE = 200_000;
 
 interface Props {

@@ -11,21 +11,31 @@ export function balances(hidden: Uint8Array, order: Int32Array): Int32Array {
 
 /** `balances` for the worst string that fits these groups: the one with each group's sevens first. */
 export function worstBalances(line: readonly Group[]): Int32Array {
-  const result = [0];
-  let balance = 0;
+  const result = new Int32Array(line.reduce((total, { positions }) => total + positions.length, 1));
+  let place = 0;
   for (const group of line) {
-    for (let place = 0; place < group.positions.length; place++) {
-      balance += place < sevensOf(group) ? -1 : 1;
-      result.push(balance);
+    const turn = place + sevensOf(group);
+    for (const end = turn + group.fours; place < end; place++) {
+      result[place + 1] = result[place] + (place < turn ? -1 : 1);
     }
   }
-  return Int32Array.from(result);
+  return result;
+}
+
+/** Where the least and the greatest of `values` stand, from `start` up to `end`. */
+export function extremes(values: Int32Array, start = 0, end = values.length): [number, number] {
+  let [least, greatest] = [start, start];
+  for (let place = start; place < end; place++) {
+    if (values[place] < values[least]) least = place;
+    if (values[place] > values[greatest]) greatest = place;
+  }
+  return [least, greatest];
 }
 
 export function lowest(values: Int32Array): number {
-  return values.reduce((low, value) => Math.min(low, value));
+  return values[extremes(values)[0]];
 }
 
 export function highest(values: Int32Array): number {
-  return values.reduce((high, value) => Math.max(high, value));
+  return values[extremes(values)[1]];
 }

@@ -4,7 +4,7 @@ import { counted, grouped } from "../../base/quote.js";
 import { clamp } from "../drawing/geometry.js";
 import { Legend } from "../drawing/legend.js";
 import { signed } from "../words.js";
-import { balances, highest, lowest, worstBalances } from "./balances.js";
+import { balances, extremes, highest, lowest, worstBalances } from "./balances.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
 /** Above the curve there is room for a row of labels. */
@@ -46,22 +46,8 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
     >
       <g transform={`translate(${gutter})`}>
         {line && !crowded && <Stripes line={line} unit={x(1)} height={height} />}
-        <path
-          class="surplus"
-          d={`${trace(
-            lower.map((value) => Math.max(value, 0)),
-            x,
-            y,
-          )}V${y(0)}Z`}
-        />
-        <path
-          class="deficit"
-          d={`${trace(
-            lower.map((value) => Math.min(value, 0)),
-            x,
-            y,
-          )}V${y(0)}Z`}
-        />
+        <path class="surplus" d={`${trace(lower, x, (balance) => y(Math.max(balance, 0)))}V${y(0)}Z`} />
+        <path class="deficit" d={`${trace(lower, x, (balance) => y(Math.min(balance, 0)))}V${y(0)}Z`} />
         <path class="zero" d={`M0 ${y(0)}H${room}`} />
         <path class="real" d={trace(real, x, y)} />
         {worst && <path class={crowded ? "worst fine" : "worst"} d={trace(worst, x, y)} />}
@@ -101,9 +87,8 @@ function trace(values: Int32Array, x: (place: number) => number, y: (value: numb
   const stride = Math.max(1, Math.floor(1 / x(1)));
   const kept = [0];
   for (let start = 1; start < values.length; start += stride) {
-    const run = values.subarray(start, start + stride);
-    const ends = new Set([run.indexOf(lowest(run)), run.indexOf(highest(run))].sort((a, b) => a - b));
-    for (const offset of ends) kept.push(start + offset);
+    const ends = extremes(values, start, Math.min(start + stride, values.length));
+    kept.push(Math.min(...ends), Math.max(...ends));
   }
   return `M${kept.map((place) => `${x(place).toFixed(1)} ${y(values[place]).toFixed(1)}`).join("L")}`;
 }
