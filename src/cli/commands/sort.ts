@@ -26,6 +26,17 @@ interface Options extends Omit<LoadOptions, "columns">, SelectOptions, ArrangeOp
 
 const QUIET_MS = 400;
 
+/** Graphviz can take long, and tells nothing meanwhile. */
+async function draw(arrangement: Arrangement): Promise<string> {
+  const progress = new Progress();
+  progress.show(`drawing ${counted(arrangement.order.length, "item")}`);
+  try {
+    return await (await import("../../formats/write/svg.js")).svgText(arrangement);
+  } finally {
+    progress.clear();
+  }
+}
+
 async function write(form: Form, arrangement: Arrangement, { file, bytes }: Loaded): Promise<void> {
   switch (form) {
     case "lines":
@@ -42,7 +53,7 @@ async function write(form: Form, arrangement: Arrangement, { file, bytes }: Load
     case "mermaid":
       return writeText(mermaidText(arrangement), print);
     case "svg":
-      return print(await (await import("../../formats/write/svg.js")).svgText(arrangement));
+      return print(await draw(arrangement));
   }
 }
 

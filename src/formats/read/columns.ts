@@ -30,7 +30,7 @@ const PARENT_HEADINGS = [
   ["father", "mother", "dad", "mom", "mum"],
   ["sire", "dam"],
   ["pat", "mat"],
-  ["parent", "parent1", "parent2"],
+  ["parent", ...Array.from("123456789", (digit) => `parent${digit}`)],
 ];
 
 const LIST_HEADINGS = [

@@ -1,8 +1,11 @@
 // What Graphviz does not tell about a DOT text: where its graph ends, and on which lines its edges stand.
 import { InputError } from "../../base/input-error.js";
-import { quote } from "../../base/quote.js";
+import { grouped, quote } from "../../base/quote.js";
 
 const TOKEN = /\/\*[\s\S]*?\*\/|\/\/.*|#.*|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|->|-?[\w.\u0080-\uffff]+|\S/g;
+
+/** Graphviz runs in a 32-bit memory, and takes gigabytes for this many. */
+const MOST_EDGES = 1_000_000;
 
 interface Token {
   readonly text: string;
@@ -67,6 +70,12 @@ export function outlineDot(text: string): Outline {
     if (previous === "->") {
       const key = edgeKey(lastId, idOf(token.text));
       if (!lines.has(key)) lines.set(key, token.line);
+      if (lines.size > MOST_EDGES) {
+        throw new InputError(
+          `expected at most ${grouped(MOST_EDGES)} edges in DOT, found more; write them as pairs`,
+          token,
+        );
+      }
     }
     const isPort = token.text === ":" || previous === ":";
     if (token.text !== "->" && !isPort) lastId = idOf(token.text);

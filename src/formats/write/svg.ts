@@ -6,8 +6,8 @@ import { dotText } from "./dot.js";
 import { arrowsOf } from "./picture.js";
 
 /** Graphviz's time grows much faster than the graph, and a larger picture cannot be read. */
-const MOST_NODES = 1000;
-const MOST_ARROWS = 3000;
+const MOST_NODES = 5000;
+const MOST_ARROWS = 5000;
 
 const ADVICE = "narrow it with --target, or give --to dot and draw that";
 

@@ -72,6 +72,11 @@ describe("DOT", () => {
     expect(edgesOf(await read(text, "dot"))).toEqual(edges);
   });
 
+  test("more edges than Graphviz can hold are refused before it starts", async () => {
+    const path = Array.from({ length: 1_000_002 }, (_, node) => node).join("->");
+    await expect(read(`digraph { ${path} }`, "dot")).rejects.toMatchObject(refusal("1,000,000 edges"));
+  });
+
   test("an edge between two plain nodes knows its line", async () => {
     const file = await read('digraph {\n/* a -> b\n*/ a:p -> "b"\nb -> {c}\n}', "dot");
     expect(edgesOf(file, true)).toEqual(["a>b@3", "b>c@0"]);

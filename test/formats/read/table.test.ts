@@ -35,6 +35,8 @@ test.each([
   ["with other marks for nobody", FAMILY.replace("Al,,", "Al,N/A,-").replace("0,NA", "NULL,?")],
   ["with an empty column at the end", FAMILY.replaceAll("\n", ",\n")],
   ["with one column of parents", 'id,parents\n3,"1, 2"\n1,\n2,[]\n'],
+  ["with parents under empty headings", "id,depends_on,\n3,1,2\n1,,\n2,,\n"],
+  ["with numbered parents", "id,parent1,parent2,parent3\n3,,1,2\n1\n2\n"],
   ["with parents that spill over", "id depends_on\n3 1 2\n1\n2\n"],
 ])("a pedigree reads the same %s", async (_, content) => {
   const file = await read(content, "table");

@@ -39,30 +39,52 @@ function strayQuote(line: number): InputError {
   return new InputError("expected a quoted cell to end with its quote, found none there", { line });
 }
 
-/** The rows from `layout.first` on, without comments and empty rows. The text's line ends are `\n`. */
-export function readRecords(text: string, { separator, first, hasHeader }: Layout): TableRecord[] {
-  const body = fromLine(text, first.line);
-  const records: TableRecord[] = [];
-  let line = first.line;
-  const keep = (raw: string[]): undefined => {
-    const lastLine = line + countBreaks(raw);
-    // A quote that was opened by mistake has swallowed the rows up to the next one.
-    if (lastLine > line && raw.some((cell) => cell[0] === '"' && cell.includes("\n"))) throw strayQuote(line);
-    const cells = raw.map((cell) => cell.trim());
-    const isData = !isComment(cells[0]) && cells.some((cell) => cell !== "");
-    if (isData || (hasHeader && line === first.line)) records.push({ cells, line, lastLine });
-    line = lastLine + 1;
-  };
+/** Every row of `text`, empty ones too, or the first `count` of them. */
+function parseRows(text: string, delimiter: string, count?: number): string[][] {
+  // The parser makes and drops an error for each row of another width, and tracing those is slow.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
-    parse(separator === SPACES ? withSingleSpaces(body) : withoutPadding(body, separator), {
-      delimiter: separator,
+    return parse(text, {
+      delimiter,
       record_delimiter: "\n",
       relax_quotes: true,
       relax_column_count: true,
-      on_record: keep,
+      to: count,
     });
-  } catch (error) {
-    throw error instanceof CsvError ? strayQuote(line) : error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
+}
+
+/** The rows up to a quote that is never closed. The parser itself tells only where the text ran out. */
+function soundRows(text: string, delimiter: string): { rows: string[][]; isWhole: boolean } {
+  try {
+    return { rows: parseRows(text, delimiter), isWhole: true };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { rows: error.records ? parseRows(text, delimiter, Number(error.records)) : [], isWhole: false };
+  }
+}
+
+/** The rows from `layout.first` on, without comments and empty rows. The text's line ends are `\n`. */
+export function readRecords(text: string, { separator, first, hasHeader }: Layout): TableRecord[] {
+  const body = fromLine(text, first.line);
+  const { rows, isWhole } = soundRows(
+    separator === SPACES ? withSingleSpaces(body) : withoutPadding(body, separator),
+    separator,
+  );
+  const records: TableRecord[] = [];
+  let line = first.line;
+  for (const row of rows) {
+    const lastLine = line + countBreaks(row);
+    // A quote that was opened by mistake has swallowed the rows up to the next one.
+    if (lastLine > line && row.some((cell) => cell[0] === '"' && cell.includes("\n"))) throw strayQuote(line);
+    const cells = row.map((cell) => cell.trim());
+    const isData = !isComment(cells[0]) && cells.some((cell) => cell !== "");
+    if (isData || (hasHeader && line === first.line)) records.push({ cells, line, lastLine });
+    line = lastLine + 1;
+  }
+  if (!isWhole) throw strayQuote(line);
   return records;
 }

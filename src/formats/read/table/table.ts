@@ -16,19 +16,22 @@ function isBarePairs([first, ...rest]: readonly TableRecord[]): boolean {
   return recurs || ends.every((cell) => /^\d+$/.test(cell));
 }
 
+/** The header up to its last heading, if that one is over lists of parents: they may spill past it. */
+function upToOpenList(header: readonly string[], { rowIs, parents }: Columns): readonly string[] | undefined {
+  const last = header.findLastIndex((heading) => heading !== "");
+  return rowIs === "item" && parents.includes(last) && holdsLists(header[last])
+    ? header.slice(0, last + 1)
+    : undefined;
+}
+
 /** A cell too many, or between spaces one too few, would shift the others into the wrong columns. */
 function checkWidths(
   header: readonly string[],
   records: readonly TableRecord[],
   columns: Columns,
   layout: Layout,
+  spills: boolean,
 ): void {
-  const last = header.length - 1;
-  const spills =
-    columns.rowIs === "item" &&
-    layout.hasHeader &&
-    columns.parents.includes(last) &&
-    holdsLists(header[last]);
   const optional = columns.rowIs === "edge" ? [columns.item, ...columns.parents] : columns.parents;
   const fewest =
     layout.separator === SPACES ? header.findLastIndex((_, at) => !optional.includes(at)) + 1 : 0;
@@ -100,7 +103,8 @@ export function readTable(text: string, choice: ColumnChoice | undefined): Graph
   const isHeader = ({ cells }: TableRecord): boolean =>
     top.every((heading, column) => cells[column] === heading);
   const data = isNumbered ? all : all.filter((record) => !isHeader(record));
-  checkWidths(header, data, columns, layout);
+  const open = layout.hasHeader ? upToOpenList(header, columns) : undefined;
+  checkWidths(header, data, columns, layout, open !== undefined);
 
   const file = new GraphFile();
   if (layout.hasHeader) noteDoubtfulTitle(rows, layout, file);
@@ -112,7 +116,7 @@ export function readTable(text: string, choice: ColumnChoice | undefined): Graph
     owners:
       columns.rowIs === "edge"
         ? addEdgeRows(records, columns, file)
-        : addItemRows(header, records, columns, !choice, file),
+        : addItemRows(open ?? header, records, columns, !choice, file),
   };
   return file;
 }
