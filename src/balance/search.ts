@@ -24,8 +24,6 @@ export interface Step {
   readonly groups: readonly Group[];
   /** The sets of positions whose fours the reply will tell. None in the first query, the yardstick. */
   readonly pieces: readonly Int32Array[];
-  /** How much each four in each piece changes the reply: upwards, but downwards for the last piece. */
-  readonly weights: readonly number[];
 }
 
 function checkedReply(reply: number, n: number, queryCount: number): number {
@@ -48,11 +46,7 @@ export function* search(n: number, seed = 0): Generator<Step, Balanced, number> 
   const whole: Stretch = { positions: new Random(seed).shuffle(identity(2 * n)), fours: n, start: 0 };
   let stretches = [whole];
   let queryCount = 1;
-  const firstReply = checkedReply(
-    yield { query: join(stretches), groups: stretches, pieces: [], weights: [] },
-    n,
-    1,
-  );
+  const firstReply = checkedReply(yield { query: join(stretches), groups: stretches, pieces: [] }, n, 1);
 
   const strategy = wishes(whole);
   while (shortfall(lineUp(stretches)) > 0) {
@@ -60,7 +54,7 @@ export function* search(n: number, seed = 0): Generator<Step, Balanced, number> 
     if (done) throw new Error("the strategy ended without a certificate");
     const probe = planProbe(stretches, 2 * n, wish);
     const pieces = probe.pieces.map((piece) => piece.positions);
-    const step = { query: join(probe.layout), groups: stretches, pieces, weights: probe.weights };
+    const step = { query: join(probe.layout), groups: stretches, pieces };
     const reply = checkedReply(yield step, n, ++queryCount);
     const fours = countFours(probe, reply - firstReply);
     if (!fours) throw contradiction(reply, queryCount);
