@@ -14,7 +14,7 @@ type Edge = [string, string];
 type Sorter = (edges: Edge[]) => string[];
 
 const require = createRequire(import.meta.url);
-const { toposort }: typeof Library = require("../../dist/lib/graph/index.js");
+const { toposort }: typeof Library = await import("../../dist/lib/graph/index.js");
 const npmToposort: Sorter = require("toposort");
 const npmTsort: (edges: Edge[]) => { sort(): string[] } = require("tsort");
 const { DirectedGraph } = require("graphology");

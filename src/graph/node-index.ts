@@ -33,6 +33,16 @@ export class NodeIndex<Node> {
     return this.lookUp(key) ?? this.append(node, key);
   }
 
+  /**
+   * `add` for a few hundred nodes. Reading a large graph is mostly waiting for memory, and short loops
+   * let those waits overlap: the test for strings fetches them all before the first is looked up.
+   */
+  addAll(nodes: readonly Node[]): number[] {
+    const { names } = this;
+    const areNames = !this.key && nodes.every((node) => typeof node === "string");
+    return nodes.map((node) => (areNames ? names[node as string] : undefined) ?? this.add(node));
+  }
+
   private lookUp(key: unknown): number | undefined {
     let index = typeof key === "string" ? this.names[key] : undefined;
     for (let map = 0; index === undefined && map < this.maps.length; map++) index = this.maps[map].get(key);

@@ -67,6 +67,14 @@ describe("the order", () => {
     expect(toposort([])).toEqual([]);
   });
 
+  test("reads a long stream of mixed nodes that reuses one pair", () => {
+    const nodes = range(1000).map((node) => (node % 400 ? `n${node}` : node));
+    function* edges(pair = []) {
+      for (const edge of chain(nodes).reverse()) yield Object.assign(pair, edge);
+    }
+    expect(toposort(edges())).toEqual(nodes);
+  });
+
   test("numbers more nodes than one table holds", () => {
     const nodes = range(20).map((node) => (node % 3 ? `n${node}` : node));
     const index = new NodeIndex({ nodes }, 4);
@@ -155,6 +163,7 @@ test.each([
   ['a [before, after] pair as edge 0, found "ab"', () => toposort(["ab"])],
   ["pair as edge 1, found an array of length 3", () => toposort([...pairs("a b"), [1, 2, 3]])],
   ["pair as edge 0, found an array of length 1", () => toposort([["a"]])],
+  ["pair as edge 999, found null", () => toposort([...chain(range(1000)), null])],
   ["pair as edge 0, found undefined", () => toposort(new Array(1))],
   ["an object as the options, found an array of length 0", () => toposort([], [])],
   ["an object as the options, found a function", () => toposort([], byName)],
