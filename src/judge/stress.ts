@@ -33,9 +33,23 @@ export function* randomInputs(cases: Cases, random: Random): Generator<string, n
   }
 }
 
+/** The inputs with their places: those from place `start` on, then those before it. */
+function* startingAt(start: number, inputs: () => Iterable<string>): Generator<[number, string]> {
+  let place = 0;
+  for (const input of inputs()) {
+    if (place >= start) yield [place, input];
+    place++;
+  }
+  place = 0;
+  for (const input of inputs()) {
+    if (place >= start) return;
+    yield [place++, input];
+  }
+}
+
 /**
- * Moves to the first simpler input on which the program fails in any way, until there is none or the
- * program has run for `budgetMs`. `onStep` hears of each move.
+ * Moves to a simpler input on which the program fails in any way, until there is none or the program
+ * has run for `budgetMs`. `onStep` hears of each move.
  */
 export async function shrink(
   first: TestResult,
@@ -47,10 +61,12 @@ export async function shrink(
   const passed = new Set<string>();
   let spentMs = 0;
   let failure = first;
+  // The changes that came before the last good one seldom work on the next input, so they are tried last.
+  let lastPlace = 0;
 
   for (let moved = true; moved && failure.verdict !== "JE"; ) {
     moved = false;
-    for (const input of cases.shrink(failure.input)) {
+    for (const [place, input] of startingAt(lastPlace, () => cases.shrink(failure.input))) {
       const key = createHash("sha256").update(input).digest("base64");
       if (passed.has(key)) continue;
       if (spentMs > budgetMs) return { failure, isMinimal: false };
@@ -58,7 +74,7 @@ export async function shrink(
       spentMs += Math.max(result.outcome.wallMs, LEAST_CHARGE_MS);
       moved = result.verdict !== "AC";
       if (moved) {
-        failure = result;
+        [failure, lastPlace] = [result, place];
         onStep(failure);
         break;
       }

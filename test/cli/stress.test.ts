@@ -87,6 +87,14 @@ describe("shrinking", () => {
     expect(await shrinkFrom("8", 1000)).toEqual({ input: "5", isMinimal: true, tried: "1 7 6 5 4" });
   });
 
+  test("goes on from the last change that worked, and comes back to the earlier ones", async () => {
+    const tried = [];
+    const steps = { shrink: (input) => [`${input} bold`, ...(input > 5 ? [String(input - 1)] : [])] };
+    const judge = async (candidate) => result(tried[tried.push(candidate) - 1]);
+    await shrink(result("8"), steps, judge, 1000, () => {});
+    expect(tried).toEqual(["8 bold", "7", "6", "5", "5 bold"]);
+  });
+
   test("stops at its budget with the best so far", async () => {
     expect(await shrinkFrom("8", 250)).toEqual({ input: "6", isMinimal: false, tried: "1 7 6" });
   });
