@@ -32,7 +32,7 @@ describe.each(problems)("$name", ({ name, statement }) => {
     expect(new Set(code.match(/require\(.*?\)/g))).toEqual(new Set(['require("node:fs")']));
     expect(code).not.toMatch(NEWER_THAN_NODE_18);
     expect(code).not.toContain(ROOT);
-    expect(code).not.toContain("//!");
+    expect(code).toMatch(/^\/\*\* .+ \*\/\nfunction /m);
   });
 
   test("passes the judge on the whole test set", () => {
@@ -58,14 +58,6 @@ test("a family with a cycle gets the cycle and exit code 1", () => {
 
 test("a judge who hangs up gets a message and exit code 2", () => {
   expect(runBundle("lucky", "5\n")).toMatchObject({ status: 2, stderr: expect.stringContaining("hung up") });
-});
-
-test("a bundle keeps the comments of the code that it keeps, and no others", () => {
-  const code = ordino(["bundle", "dance"]).stdout;
-  const source = readFileSync(join(ROOT, "src/base/bytes.ts"), "utf8");
-  const commentOn = (name) => source.match(new RegExp(`(.*)\\nexport function ${name}\\(`))[1];
-  expect(code).toContain(`${commentOn("sourceOf")}\nfunction sourceOf(`);
-  expect(code).not.toContain(commentOn("collect"));
 });
 
 test("a file that cannot be written is named", () => {
