@@ -21,7 +21,13 @@ const { DirectedGraph } = require("graphology");
 const { topologicalSort } = require("graphology-dag");
 
 setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
+const gc: () => void = runInNewContext("gc");
+
+/** A collection leaves its sweeping for later; the second one waits for that of the first. */
+function collectGarbage(): void {
+  gc();
+  gc();
+}
 
 /** Each peer goes from the edge list to the order, as ours does. */
 const PEERS: Record<string, Sorter> = {
