@@ -61,11 +61,13 @@ function isTable(sample: string): boolean {
   const data = rows.filter((row) => !isComment(row.text));
   const widths = data.map((row) => roughCells(row, SPACES).length);
   const separator = commonSeparator(rows);
-  // Rows of one width are columns, as are names with spaces between tabs; pairs have commas only by chance.
+  // Rows of one width are columns, as are names with spaces between tabs. A comma in f(a,b) is no separator.
   const isGrid = data.length > 2 && widths.slice(1).every((width) => width > 2 && width === widths[1]);
   if (separator === SPACES) return isGrid;
   if (separator === "\t") return widths.some((width) => width > 2);
-  return data.some((row, index) => widths[index] !== 2 || /[,;|]\s/.test(row.text));
+  const isPairOfCalls = ({ text }: Row, index: number): boolean =>
+    widths[index] === 2 && !text.replace(/\(\S*\)|<\S*>|\[\S*\]/g, "").includes(separator);
+  return !data.every(isPairOfCalls);
 }
 
 /** The format that a file's extension names, or else the one that its start looks like. */

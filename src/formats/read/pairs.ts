@@ -4,7 +4,7 @@ import { GraphFile } from "../graph-file.js";
 import { BATCH } from "../names/name-table.js";
 import { NameScanner } from "./name-scanner.js";
 
-export interface PairRules {
+interface PairRules {
   /** Skip each line whose first word is a lone `#`. */
   readonly comments: boolean;
   /** How many pairs a line may hold, all of them whole. When absent, line ends are mere blanks. */

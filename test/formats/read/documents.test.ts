@@ -174,6 +174,7 @@ test.each([
   ["from,to\n", "table"],
   ["a,b\nb,c\n", "table"],
   ["a, b\nb, c\n", "table"],
+  ["Mary Ann,Bo\nBo,Cy Lee\n", "table"],
   ["Mary Ann\tJohn Lee\n", "table"],
   ["My herd\nid sire dam\n1 0 0\n", "table"],
   ["f 1 0 0\nf 2 0 0\nf 3 1 2\n", "table"],
