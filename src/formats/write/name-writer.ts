@@ -1,5 +1,6 @@
 import type { ByteSink } from "../../base/bytes.js";
 import type { NameList } from "../names/name-list.js";
+import { BATCH } from "../names/name-table.js";
 
 export const TAB = 9;
 export const NEWLINE = 10;
@@ -20,19 +21,27 @@ export class NameWriter {
 
   /** Writes the name of each node, with `between` after all but the last, and then a line end. */
   writeAll(nodes: Int32Array, between: number): void {
-    for (let index = 0; index < nodes.length; index++) {
-      const room = this.names.lengthOf(nodes[index]) + 4;
-      if (this.length + room > this.view.byteLength) {
-        this.flush();
-        if (room > this.view.byteLength) this.view = new DataView(new ArrayBuffer(room));
+    for (let first = 0; first < nodes.length; first += BATCH) {
+      const end = Math.min(first + BATCH, nodes.length);
+      this.makeRoom(nodes, first, end);
+      for (let index = first; index < end; index++) {
+        this.length = this.names.copy(nodes[index], this.view, this.length);
+        this.view.setUint8(this.length++, index + 1 < nodes.length ? between : NEWLINE);
       }
-      this.length = this.names.copy(nodes[index], this.view, this.length);
-      this.view.setUint8(this.length++, index + 1 < nodes.length ? between : NEWLINE);
     }
   }
 
   flush(): void {
     this.sink(new Uint8Array(this.view.buffer, 0, this.length));
     this.length = 0;
+  }
+
+  /** Measuring a batch also fetches its names from memory together, and not one after another. */
+  private makeRoom(nodes: Int32Array, first: number, end: number): void {
+    let room = 3;
+    for (let index = first; index < end; index++) room += this.names.lengthOf(nodes[index]) + 1;
+    if (this.length + room <= this.view.byteLength) return;
+    this.flush();
+    if (room > this.view.byteLength) this.view = new DataView(new ArrayBuffer(room));
   }
 }

@@ -127,3 +127,8 @@ test("Mermaid gets made-up ids, coded signs, each edge once and its cycles in co
     "",
   ]);
 });
+
+test("a name longer than the write buffer comes out whole", () => {
+  const long = "x".repeat(200_001);
+  expect(sort(`a ${long}\n${long} b\n`).stdout).toBe(`a\n${long}\nb\n`);
+});
