@@ -4,9 +4,8 @@ import { MAX_ITEMS } from "../../base/limits.js";
 import { grouped } from "../../base/quote.js";
 import { tailWord } from "./hash-name.js";
 
-/** A record is its node, its length in bytes, and then the bytes as little-endian words, padded with 0. */
-const LENGTH = 1;
-const WORDS = 2;
+/** A record is a name's length in bytes, and then its bytes as little-endian words, padded with 0. */
+const WORDS = 1;
 
 /** The names of the nodes 0, 1, … as bytes, packed into one array. A record is an index into it. */
 export class NameList {
@@ -24,16 +23,11 @@ export class NameList {
     }
     const { packed } = this;
     const record = packed.length;
-    packed.push(this.count);
     packed.push(end - start);
     for (let at = start; at + 4 <= end; at += 4) packed.push(view.getInt32(at, true));
     packed.push(tailWord(view, start, end));
     this.records.push(record);
     return record;
-  }
-
-  nodeAt(record: number): number {
-    return this.packed.values[record];
   }
 
   /** Brings both ends of a record into the cache, if its name is this long. The result means nothing. */
@@ -45,14 +39,14 @@ export class NameList {
   /** Whether `record` holds exactly the bytes from `start` to `end`. */
   matches(record: number, view: DataView, start: number, end: number): boolean {
     const packed = this.packed.values;
-    if (packed[record + LENGTH] !== end - start) return false;
+    if (packed[record] !== end - start) return false;
     let word = record + WORDS;
     for (let at = start; at + 4 <= end; at += 4) if (packed[word++] !== view.getInt32(at, true)) return false;
     return packed[word] === tailWord(view, start, end);
   }
 
   lengthOf(node: number): number {
-    return this.packed.values[this.records.values[node] + LENGTH];
+    return this.packed.values[this.records.values[node]];
   }
 
   /** Byte number `index` of a name, for an index below its length. */
@@ -66,7 +60,7 @@ export class NameList {
   copy(node: number, target: DataView, offset: number): number {
     const packed = this.packed.values;
     const record = this.records.values[node];
-    const end = offset + packed[record + LENGTH];
+    const end = offset + packed[record];
     for (let at = offset, word = record + WORDS; at < end; at += 4) target.setInt32(at, packed[word++], true);
     return end;
   }

@@ -43,11 +43,12 @@ test("sorting by name agrees with comparing the bytes", () => {
   );
 });
 
-test("two names with one hash stay two", () => {
+test.each(["", "a-long-name-"])("two names that begin with %j and come with one hash stay two", (prefix) => {
+  const nameOf = (index) => prefix + String(index).padStart(7, "0");
   const seen = new Map();
   let index = 0;
-  for (; !seen.has(hashOf(`n${index}`)); index++) seen.set(hashOf(`n${index}`), `n${index}`);
-  const [one, other] = [seen.get(hashOf(`n${index}`)), `n${index}`];
+  for (; !seen.has(hashOf(nameOf(index))); index++) seen.set(hashOf(nameOf(index)), index);
+  const [one, other] = [nameOf(seen.get(hashOf(nameOf(index)))), nameOf(index)];
   const file = readPairs(sourceOf(`${one} ${other}\n`.repeat(1000)), { comments: false });
   expect([file.names.count, file.names.find(one), file.names.find(other)]).toEqual([2, 0, 1]);
   expect(new Set(file.from.view())).toEqual(new Set([0]));
@@ -68,5 +69,5 @@ test.each([
     ),
   );
   // Random values fill about 3,220 of the 8,192 slots, give or take 25.
-  expect(new Set(hashes.map((hash) => hash & 0x3ffe)).size).toBeGreaterThan(2900);
+  expect(new Set(hashes.map((hash) => (hash >>> 4) & 0x1fff)).size).toBeGreaterThan(2900);
 });
