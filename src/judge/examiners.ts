@@ -6,10 +6,6 @@ import type { Partner, Response } from "./process/run.js";
 import { Transcript } from "./transcript.js";
 import type { Ruling } from "./verdict.js";
 
-/** No legal dialogue comes near this, and a flood of blank lines must not fill the transcript. */
-const MOST_LINES = 10_000;
-const NEWLINE = 0x0a;
-
 /** A partner who can say afterwards what passed, and whether it was right. */
 export interface Examiner extends Partner {
   /** What the program printed, or the transcript of the dialogue. */
@@ -53,19 +49,17 @@ export class DialogueExaminer implements Examiner {
   readonly input: { greeting: string };
   private readonly interactor: Interactor;
   private readonly transcript: Transcript;
-  private lineCount = 0;
 
   /** The transcript keeps the first `width` bytes of each line. */
   constructor(interactor: Interactor, width: number) {
     this.interactor = interactor;
     this.input = { greeting: interactor.greeting };
-    this.transcript = new Transcript(width);
-    this.transcript.judgeSaid(interactor.greeting);
+    this.transcript = new Transcript(interactor, width);
   }
 
   hear(bytes: Uint8Array): Response {
     try {
-      const reply = this.replyTo(bytes);
+      const reply = this.transcript.receive(bytes);
       const { finding } = this.interactor;
       return { reply, done: !!finding, ruling: finding?.accepted === false ? rulingOn(finding) : undefined };
     } catch (error) {
@@ -79,21 +73,5 @@ export class DialogueExaminer implements Examiner {
 
   conclude(): Ruling {
     return ruleBy(() => this.interactor.end());
-  }
-
-  /** Goes line by line, so that each reply follows its query in the transcript. */
-  private replyTo(bytes: Uint8Array): string {
-    let replies = "";
-    for (let rest = bytes; rest.length > 0 && this.interactor.finding?.accepted !== false; ) {
-      if (this.lineCount >= MOST_LINES) return replies + this.interactor.receive(rest);
-      const piece = rest.subarray(0, rest.indexOf(NEWLINE) + 1 || rest.length);
-      rest = rest.subarray(piece.length);
-      const reply = this.interactor.receive(piece);
-      this.transcript.programSaid(piece);
-      this.transcript.judgeSaid(reply);
-      if (piece.at(-1) === NEWLINE) this.lineCount++;
-      replies += reply;
-    }
-    return replies;
   }
 }

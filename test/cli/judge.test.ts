@@ -153,6 +153,7 @@ test.each([
   [["lucky", "--input", "bad.txt"], "bad.txt, line 1"],
   [["dance", "--transcript", "log"], "expected an interactive problem"],
   [["lucky", "--input", "bad.txt", "--transcript", "./bad.txt"], "expected a file for the transcript"],
+  [["lucky", "--transcript", "missing/log"], "missing/log: cannot write"],
   [["dance", "--input", "/dev/null"], "/dev/null, line 1: expected"],
   [["dance", "--time-limit", "0"], "Expected a time"],
   [["dance", "--memory-limit", "lots"], "Expected a whole number"],

@@ -56,11 +56,11 @@ describe.runIf(process.platform === "linux").each([
     await expectClean(run, [null, signal]);
   });
 
-  test("after a closed stdout, of which nothing is said", async () => {
+  test("after a closed stdout, of which nothing is said, and which does not turn a rejection into 0", async () => {
     const run = start(["judge", "dance", ...script(`${BREED} process.exit()`)], env);
     run.child.stdout.destroy();
     expect(await run.child.stderr.toArray()).toEqual([]);
-    await expectClean(run, [0, null]);
+    await expectClean(run, [1, null]);
   });
 });
 

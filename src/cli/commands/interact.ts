@@ -1,7 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { isatty } from "node:tty";
-import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/quote.js";
 import { readSome, STDERR, STDIN, STDOUT } from "../../io/descriptors.js";
 import { attempt } from "../../io/file-error.js";
@@ -13,12 +10,10 @@ import { LuckyInteractor } from "../../problems/lucky/interactor.js";
 import type { Finding, Interactor } from "../../problems/problem.js";
 import { Failure, inFile } from "../exit.js";
 import { announce, writeIfOpen } from "../finding.js";
+import { checkTranscriptPath } from "../judging/transcript-path.js";
 import { report } from "../output.js";
 
 const MIB = 2 ** 20;
-const LINE_FEED = 10;
-/** Only blank lines can take a dialogue this far, and they must not fill the memory. */
-const MOST_LINES_RECORDED = 10_000;
 /** How long to listen for text after a right answer, from a program that stays. */
 const LINGER_MS = 500;
 /** Enough for 201 lines of positions with seven digits, so tests past the contest's bound have room. */
@@ -32,7 +27,6 @@ class Dialogue {
   private readonly transcript: Transcript | undefined;
   private readonly limitMiB: number;
   private bytesHeard = 0;
-  private linesRecorded = 0;
 
   constructor(interactor: Interactor, limitMiB: number, transcript: Transcript | undefined) {
     this.interactor = interactor;
@@ -42,7 +36,7 @@ class Dialogue {
 
   async hold(): Promise<Finding> {
     const { interactor } = this;
-    this.say(interactor.greeting);
+    writeIfOpen(STDOUT, interactor.greeting);
     const buffer = new Uint8Array(1 << 16);
     while (!interactor.finding) {
       const count = attempt("read the dialogue", () => readSome(STDIN, buffer));
@@ -57,24 +51,9 @@ class Dialogue {
   }
 
   /** A program that has stopped listening is still judged on what it delivered. */
-  private say(text: string): void {
-    this.transcript?.judgeSaid(text);
-    writeIfOpen(STDOUT, text);
-  }
-
-  /** While recording, passes a line at a time, so that each reply stands right after its query. */
   private hear(bytes: Uint8Array): void {
     this.bytesHeard += bytes.length;
-    let rest = bytes;
-    while (this.transcript && this.linesRecorded < MOST_LINES_RECORDED && rest.length > 0) {
-      const lineLength = rest.indexOf(LINE_FEED) + 1;
-      const piece = rest.subarray(0, lineLength || rest.length);
-      if (lineLength > 0) this.linesRecorded++;
-      this.transcript.programSaid(piece);
-      this.say(this.interactor.receive(piece));
-      rest = rest.subarray(piece.length);
-    }
-    this.say(this.interactor.receive(rest));
+    writeIfOpen(STDOUT, (this.transcript ?? this.interactor).receive(bytes));
   }
 
   /** A blocking read could wait for ever on a program that in turn waits for the judge to end. */
@@ -96,14 +75,6 @@ class Dialogue {
   }
 }
 
-/** Refuses before the dialogue, which may be typed and long, what would go wrong after it. */
-function checkTranscriptPath(path: string, input: string): void {
-  if (resolve(path) === resolve(input)) {
-    throw new InputError("expected another file for the transcript, found the test file");
-  }
-  attempt("write", () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
-}
-
 export async function run(input: string, options: { transcript?: string }): Promise<number> {
   if (isStandardInput(input)) {
     throw new Failure("expected the name of a test file, found standard input, which carries the dialogue");
@@ -112,8 +83,8 @@ export async function run(input: string, options: { transcript?: string }): Prom
   const interactor = inFile(input, () => new LuckyInteractor(test));
   const limitMiB = Math.max(lucky.limits.outputMiB, Math.ceil((test.length * OUTPUT_PER_TEST_BYTE) / MIB));
   const path = options.transcript;
-  if (path !== undefined) inFile(path, () => checkTranscriptPath(path, input));
-  const transcript = path === undefined ? undefined : new Transcript(Infinity);
+  if (path !== undefined) checkTranscriptPath(path, [input]);
+  const transcript = path === undefined ? undefined : new Transcript(interactor);
   if (isatty(STDIN)) report(HINT);
   const { accepted, message } = await new Dialogue(interactor, limitMiB, transcript).hold();
   const queries = accepted ? `, after ${counted(interactor.queries, "query", "queries")}` : "";

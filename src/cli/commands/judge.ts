@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
 import { counted, printable } from "../../base/quote.js";
 import { isStandardInput } from "../../io/input.js";
 import { saveFile } from "../../io/save-file.js";
@@ -7,11 +6,20 @@ import { CompileError } from "../../judge/program/build.js";
 import type { Verdict } from "../../judge/verdict.js";
 import type { Problem, TestCase } from "../../problems/problem.js";
 import { Failure, inFile } from "../exit.js";
-import { compileAccount, failureAccount, heading, replayAdvice, verdictLabel } from "../judging/account.js";
+import {
+  compileAccount,
+  failureAccount,
+  heading,
+  publish,
+  publishJson,
+  replayAdvice,
+  verdictLabel,
+} from "../judging/account.js";
 import { readOwnTest } from "../judging/own-test.js";
 import { exitCodeOf, holdTrial, openSession, type Session, type TrialOptions } from "../judging/session.js";
 import { type TestRecord, table } from "../judging/table.js";
-import { print, report } from "../output.js";
+import { checkTranscriptPath } from "../judging/transcript-path.js";
+import { report } from "../output.js";
 
 interface Options extends TrialOptions {
   readonly input?: readonly string[];
@@ -72,7 +80,7 @@ function printAccount(session: Session, results: Results, tests: Test[], options
   const passed = records.filter(({ verdict }) => verdict === "AC").length;
   const unrun = records.length < tests.length ? `, ${tests.length - records.length} not run` : "";
   const summary = `${verdictLabel(verdictOf(results))}: passed ${passed} of ${counted(tests.length, "test")}`;
-  print([heading(session), table(records, kindOf), ...accounts, `${summary}${unrun}\n`].join("\n"));
+  publish([heading(session), table(records, kindOf), ...accounts, `${summary}${unrun}\n`].join("\n"));
 }
 
 function testsOf(problem: Problem, files: Options["input"]): Test[] {
@@ -83,40 +91,30 @@ function testsOf(problem: Problem, files: Options["input"]): Test[] {
   }));
 }
 
-/** `sources` are the arguments that may name the user's files, which must not be overwritten. */
-function checkTranscript(problem: Problem, path: string, sources: readonly string[]): void {
-  if (!problem.interactive) {
-    throw new Failure(`expected an interactive problem for --transcript, found ${problem.name}`);
-  }
-  const fileAt = (name: string): string | undefined => (existsSync(name) ? realpathSync(name) : undefined);
-  if (fileAt(path) && sources.map(fileAt).includes(fileAt(path))) {
-    throw new Failure(`${printable(path)}: expected a file for the transcript, found a test or the program`);
-  }
-}
-
 export async function run(problem: Problem, operands: string[], options: Options): Promise<number> {
   const { transcript, json } = options;
-  if (transcript !== undefined) checkTranscript(problem, transcript, [...operands, ...(options.input ?? [])]);
+  if (transcript !== undefined) {
+    if (!problem.interactive) {
+      throw new Failure(`expected an interactive problem for --transcript, found ${problem.name}`);
+    }
+    checkTranscriptPath(transcript, [...operands, ...(options.input ?? [])]);
+  }
   const session = openSession(problem, operands, options);
   const tests = testsOf(problem, options.input);
   const results = await holdTrial(session, (trial) => runTests(session, trial, tests, options));
   if (results instanceof CompileError) {
-    (json ? report : print)(compileAccount(results));
-    if (json) print(`${JSON.stringify({ verdict: "CE", tests: [] })}\n`);
+    (json ? report : publish)(compileAccount(results));
+    if (json) publishJson({ verdict: "CE", tests: [] });
     return exitCodeOf("CE");
   }
 
   const verdict = verdictOf(results);
-  try {
-    if (json) {
-      for (const { test } of results.failures.values()) report(replayAdvice(session, test.input, test.file));
-      print(`${JSON.stringify({ verdict, tests: results.records })}\n`);
-    } else {
-      printAccount(session, results, tests, options);
-    }
-  } finally {
-    // A closed stdout must not lose the transcript, nor a bad path the report.
-    if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, results.telling));
+  if (json) {
+    for (const { test } of results.failures.values()) report(replayAdvice(session, test.input, test.file));
+    publishJson({ verdict, tests: results.records });
+  } else {
+    printAccount(session, results, tests, options);
   }
+  if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, results.telling));
   return exitCodeOf(verdict);
 }

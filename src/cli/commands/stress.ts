@@ -5,9 +5,17 @@ import { judgeTest, type TestResult, type Trial } from "../../judge/judge-test.j
 import { CompileError } from "../../judge/program/build.js";
 import { randomInputs, type Shrunk, shrink } from "../../judge/stress.js";
 import type { Problem } from "../../problems/problem.js";
-import { compileAccount, failureAccount, heading, replayAdvice, verdictLabel } from "../judging/account.js";
+import {
+  compileAccount,
+  failureAccount,
+  heading,
+  publish,
+  publishJson,
+  replayAdvice,
+  verdictLabel,
+} from "../judging/account.js";
 import { exitCodeOf, holdTrial, openSession, type Session, type TrialOptions } from "../judging/session.js";
-import { print, report } from "../output.js";
+import { report } from "../output.js";
 
 /** Shrinking may run the program for this many of its time limits. */
 const SHRINK_LIMITS = 30;
@@ -59,25 +67,24 @@ export async function run(problem: Problem, operands: string[], options: Options
   const { seed = randomInt(1_000_000), runs, json } = options;
   const session = openSession(problem, operands, options);
   const found = await holdTrial(session, (trial) => hunt(session, trial, seed, runs));
-  const printJson = (result: object): void => print(`${JSON.stringify(result)}\n`);
 
   if (found instanceof CompileError) {
-    if (json) printJson({ verdict: "CE", seed, message: found.message });
-    else print(compileAccount(found));
+    if (json) publishJson({ verdict: "CE", seed, message: found.message });
+    else publish(compileAccount(found));
     return exitCodeOf("CE");
   }
   if (!found) {
     const passed = `passed ${counted(runs, "random input")} of seed ${seed}`;
-    if (json) printJson({ verdict: "AC", seed });
-    else print(`${heading(session)}\n${verdictLabel("AC")}: ${passed}\n`);
+    if (json) publishJson({ verdict: "AC", seed });
+    else publish(`${heading(session)}\n${verdictLabel("AC")}: ${passed}\n`);
     return exitCodeOf("AC");
   }
   const { verdict, input, message } = found.failure;
   if (json) {
     report(replayAdvice(session, input));
-    printJson({ verdict, seed, input, message });
+    publishJson({ verdict, seed, input, message });
   } else {
-    print(catchAccount(session, seed, found));
+    publish(catchAccount(session, seed, found));
   }
   return exitCodeOf(verdict);
 }

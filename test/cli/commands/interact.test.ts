@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ENV, ORDINO, ordino, scratch } from "../../support/cli.js";
@@ -45,6 +45,11 @@ test.each([
   expect(interact(input)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });
 
+test("the transcript ends with the line that was rejected", () => {
+  const { cwd } = interact("? 1 1\n? 1 2 3 4\n", "--transcript", "log");
+  expect(readFileSync(join(cwd, "log"), "utf8")).toBe("<2\n>? 1 1\n");
+});
+
 test("a flood of blank lines is judged in full, and cut in the transcript", () => {
   const { cwd, status } = interact(`${"\n".repeat(1_000_000)}! 1 3 4 2\n`, "--transcript", "log");
   expect(status).toBe(0);
@@ -76,9 +81,14 @@ test("a test that cannot be read, or is to come from standard input, gives 2", (
 
 test.each([
   ["missing/log", "cannot write: no such file or folder"],
-  ["./hidden", "found the test file"],
+  ["./hidden", "found a test"],
+  ["link", "found a test"],
+  [".", "found a folder"],
+  ["-", 'found "-"'],
 ])("the transcript %s is refused before the dialogue", (path, message) => {
-  const { cwd, ...result } = interact("! 1 3 4 2\n", "--transcript", path);
+  const cwd = scratch(FILES);
+  symlinkSync("hidden", join(cwd, "link"));
+  const result = ordino(["interact", "hidden", "--transcript", path], { cwd, input: "! 1 3 4 2\n" });
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(readFileSync(join(cwd, "hidden"), "utf8")).toBe(FILES.hidden);
 });
