@@ -37,6 +37,9 @@ export async function withWorkspace<Result>(
       TMPDIR: playground,
       // Loading extra certificates would cost a Node program 100 ms of its time.
       NODE_EXTRA_CA_CERTS: undefined,
+      // No contest sets these. One would hide a missing flush, the other colour the numbers of an answer.
+      PYTHONUNBUFFERED: undefined,
+      FORCE_COLOR: undefined,
     };
     return await work({ folder, playground, pipes: makePipes(folder), meter, environment, signal });
   } finally {

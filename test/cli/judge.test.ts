@@ -94,6 +94,14 @@ test("--keep-going runs every test, and --json has one record for each", () => {
   expect(JSON.parse(judgeOnce("dance", args, files).stdout).tests).toHaveLength(2);
 });
 
+test("PyPy gets room for itself, as Node does", () => {
+  const cwd = scratch();
+  symlinkSync("/bin/sh", join(cwd, "pypy3.11"));
+  expect(ordino(["judge", "genealogy", "--", "./pypy3.11", "-c", ":"], { cwd }).stdout).toContain(
+    " 128 MiB,",
+  );
+});
+
 test("--json gives a compile error no tests, and puts the compiler's words on stderr", () => {
   const { status, stdout, stderr } = judgeOnce("dance", ["--json", "a.js"], { "a.js": "let 1" });
   expect([status, JSON.parse(stdout)]).toEqual([1, { verdict: "CE", tests: [] }]);
@@ -148,6 +156,9 @@ test.each([
   [["dance", "--"], "expected a command after --"],
   [["dance", "a.rb", "--", "ruby"], "found both"],
   [["dance", "--", "./none"], "./none: cannot run"],
+  [["dance", "--", "a.py"], "a.py: cannot run: it is a source, so leave out the --"],
+  [["dance", "--", "./a.rb"], "./a.rb: cannot run: it is not executable"],
+  [["dance", "--", "a.out"], "for the one here, write ./a.out"],
   [["dance", "--input", "bad.txt"], "bad.txt, line 3"],
   [["genealogy", "--input", "ring.txt"], "ring.txt"],
   [["lucky", "--input", "bad.txt"], "bad.txt, line 1"],
@@ -158,7 +169,8 @@ test.each([
   [["dance", "--time-limit", "0"], "Expected a time"],
   [["dance", "--memory-limit", "lots"], "Expected a whole number"],
 ])("judge %j is refused", (args, message) => {
-  const cwd = scratch({ "a.rb": "", "bad.txt": "2 1\n\n2 x\n", "ring.txt": "2\n2 0\n1 0\n" });
+  const cwd = scratch({ "a.rb": "", "a.py": "", "bad.txt": "2 1\n\n2 x\n", "ring.txt": "2\n2 0\n1 0\n" });
+  symlinkSync(process.execPath, join(cwd, "a.out"));
   const { status, stdout, stderr } = ordino(["judge", ...args], { cwd });
   expect(stderr).toContain(message);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

@@ -88,9 +88,19 @@ test("the output limit allows exactly its size, and does not count stderr", () =
   expect([printing(2 ** 20), printing(2 ** 20 + 1)]).toEqual(["AC", "OLE"]);
 });
 
-test("the program is spared NODE_EXTRA_CA_CERTS", () => {
-  const env = { ...ENV, NODE_EXTRA_CA_CERTS: "/dev/null" };
-  expect(recordOf("genealogy", shell("echo 2 1 $NODE_EXTRA_CA_CERTS"), {}, { env }).verdict).toBe("AC");
+test.each(["NODE_EXTRA_CA_CERTS", "PYTHONUNBUFFERED", "FORCE_COLOR"])("the program is spared %s", (name) => {
+  const env = { ...ENV, [name]: "/dev/null" };
+  expect(recordOf("genealogy", shell(`echo 2 1 $${name}`), {}, { env }).verdict).toBe("AC");
+});
+
+testWith("gcc", "perl")("recursion may take 30 MiB of stack, and an endless one crashes", () => {
+  const recursing = (depth) => {
+    const source = `#include <stdio.h>
+      int dive(int depth) { volatile char room[1024] = {0}; return depth ? dive(depth - 1) + room[0] : 0; }
+      int main(void) { printf("2 %d", 1 + dive(${depth})); }`;
+    return recordOf("dance", ["a.c"], { "a.c": source }).verdict;
+  };
+  expect([recursing(30_000), recursing(-1)]).toEqual(["AC", "RTE"]);
 });
 
 describe("in a dialogue", () => {

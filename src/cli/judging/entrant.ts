@@ -1,4 +1,5 @@
 // The program on trial: what the command line names, and how that becomes a command.
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { printable } from "../../base/quote.js";
 import { utf8Bytes } from "../../formats/encoding.js";
@@ -11,7 +12,7 @@ import type { Problem } from "../../problems/problem.js";
 import { Failure, inFile } from "../exit.js";
 
 /** Programs whose own memory would fill most of a small limit, and the languages that they run. */
-const HEAVY_RUNTIME = /^(node|nodejs|deno|bun|java)(\.exe)?$/;
+const HEAVY_RUNTIME = /^(node|nodejs|deno|bun|java|pypy[\d.]*)(\.exe)?$/;
 const HEAVY_LANGUAGES = ["JavaScript", "TypeScript", "Java"];
 
 export interface Entrant {
@@ -29,9 +30,15 @@ function ownSolver(problem: Problem): Entrant {
   return { title: "ordino's solver", operands: [], hasHeavyRuntime: true, prepare: async () => ({ words }) };
 }
 
+function whyNotRunnable(name: string): string {
+  if (!existsSync(name)) return "no such program";
+  if (isExecutable(name)) return `no such program on PATH; for the one here, write ./${printable(name)}`;
+  return languageOf(name) ? "it is a source, so leave out the --" : "it is not executable";
+}
+
 function commandEntrant([name, ...args]: readonly string[]): Entrant {
   const path = findProgram(name);
-  if (!path) throw new Failure(`${printable(name)}: cannot run: no such program, or it is not executable`);
+  if (!path) throw new Failure(`${printable(name)}: cannot run: ${whyNotRunnable(name)}`);
   return {
     title: printable([name, ...args].join(" ")),
     operands: ["--", name, ...args],

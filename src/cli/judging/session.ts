@@ -10,7 +10,7 @@ import { Exit } from "../exit.js";
 import { Progress } from "../terminal.js";
 import { type Entrant, entrantOf } from "./entrant.js";
 
-/** Added to a problem's memory limit for Node or the JVM, which take most of this before any work. */
+/** Added to a problem's memory limit for Node, the JVM or PyPy, which take most of this before any work. */
 const RUNTIME_MIB = 64;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 

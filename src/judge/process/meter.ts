@@ -26,12 +26,12 @@ export interface Meter {
   start(): (ending: Ending) => Reading;
 }
 
-/** The numbers of getrusage and prctl, and the bytes in a unit of getrusage's peak size. */
+/** The numbers of the system calls that meter.pl takes, and the bytes in a unit of getrusage's peak size. */
 const SYSTEMS: Readonly<Record<string, { calls: string[]; peakUnit: number } | undefined>> = {
-  "linux x64": { calls: ["98", "157"], peakUnit: 1024 },
-  "linux arm64": { calls: ["165", "167"], peakUnit: 1024 },
-  "darwin x64": { calls: ["117", "0"], peakUnit: 1 },
-  "darwin arm64": { calls: ["117", "0"], peakUnit: 1 },
+  "linux x64": { calls: ["98", "97", "160", "157"], peakUnit: 1024 },
+  "linux arm64": { calls: ["165", "163", "164", "167"], peakUnit: 1024 },
+  "darwin x64": { calls: ["117", "194", "195", "0"], peakUnit: 1 },
+  "darwin arm64": { calls: ["117", "194", "195", "0"], peakUnit: 1 },
 };
 
 /** The numbers in a meter's report, which is used up. */

@@ -11,7 +11,7 @@ const IDLE: Ruling = {
   verdict: "IDLE",
   message:
     "the program waits for input while the judge waits for its next line; " +
-    "is a flush, or the newline, missing after a query?",
+    "is a flush or a newline missing after a query, or does it read to the end of its input?",
 };
 
 /** Follows a running program through repeated looks, and tells when it must be stopped. */
