@@ -97,6 +97,31 @@ function largeGraph(): void {
   }
 }
 
+/** The same graph as a parser leaves it: each end of each edge is a string of its own, never yet hashed. */
+function freshlySplit(): void {
+  const text = randomDag(100_000, 500_000).join("\n");
+  let edges: Edge[] = [];
+  const split = (): void => {
+    edges = text.split("\n").map((line) => line.split(",") as Edge);
+    collectGarbage();
+  };
+  const sorters = [toposort, PEERS.tsort, PEERS.toposort];
+  const orders: string[][] = [];
+  const turns = sorters.flatMap((sort, index) => [
+    split,
+    (): void => {
+      orders[index] = sort(edges);
+    },
+  ]);
+  const [ours, ...peers] = raceFunctions(turns, 5).filter((_, turn) => turn % 2 === 1);
+  for (const order of orders) verify(edges, order);
+  const ratio = Math.min(...peers) / ours;
+  report(
+    "the same, freshly split from text",
+    `${ours.toFixed(0)} ms, ${ratio.toFixed(1)}× the faster of tsort and toposort`,
+  );
+}
+
 function smallGraph(nodeCount: number, edgeCount: number): void {
   const edges = randomDag(nodeCount, edgeCount);
   const [ours, peer] = race([toposort, npmToposort], edges, Math.ceil(200_000 / edgeCount), 9);
@@ -131,6 +156,7 @@ function browserBundle(): void {
 
 export function run(): void {
   largeGraph();
+  freshlySplit();
   for (const nodeCount of [10, 100]) {
     smallGraph(nodeCount, nodeCount);
     smallGraph(nodeCount, 3 * nodeCount);
