@@ -2,20 +2,37 @@ import { createHash } from "node:crypto";
 import type { Random } from "../base/random.js";
 import type { Cases } from "../problems/problem.js";
 import type { TestResult } from "./judge-test.js";
+import type { Limits, Usage } from "./limits.js";
+import type { Verdict } from "./verdict.js";
 
 /** The largest size that a run may draw starts this far above the smallest, and grows by `GROWTH` a run. */
 const FIRST_SPAN = 6;
 const GROWTH = 1.05;
-/** A run is charged at least this, which stands for the cost of starting it. */
-const LEAST_CHARGE_MS = 10;
+/** What a run is charged on top of its own time, for starting it. */
+const START_MS = 10;
+
+/** For the verdicts that are a matter of degree: how near a run came to one, where 1 is the limit. */
+const SHARES: Partial<Record<Verdict, (usage: Usage, limits: Limits) => number>> = {
+  TLE: ({ cpuMs = 0, wallMs }, limits) => Math.max(cpuMs / limits.cpuMs, wallMs / limits.wallMs),
+  MLE: ({ memoryKiB = 0 }, limits) => memoryKiB / 1024 / limits.memoryMiB,
+};
 
 /** Judges one test file. */
 type Judge = (input: string) => Promise<TestResult>;
 
+export interface ShrinkRules {
+  /** Those of each run. */
+  readonly limits: Limits;
+  /** How long the program may run in all. */
+  readonly budgetMs: number;
+  /** Hears of each move. */
+  onStep(failure: TestResult): void;
+}
+
 export interface Shrunk {
   readonly failure: TestResult;
-  /** False if the budget ran out while simpler inputs were still untried. */
-  readonly isMinimal: boolean;
+  /** Why it went no further: nothing simpler fails, what is simpler passes only just, or time ran out. */
+  readonly end: "minimal" | "near-limit" | "out-of-time";
 }
 
 /** Small sizes come first and stay common: each number of binary digits is about as likely as another. */
@@ -48,17 +65,20 @@ function* startingAt(start: number, inputs: () => Iterable<string>): Generator<[
 }
 
 /**
- * Moves to a simpler input on which the program fails in any way, until there is none or the program
- * has run for `budgetMs`. `onStep` hears of each move.
+ * Moves to a simpler input on which the program fails in any way, until there is none.
+ *
+ * A program that is merely slow or greedy stops it sooner, by passing with over half of its limit used,
+ * start-up aside. From there each step costs a full run, gains little, and leads to an input so near the
+ * limit that it fails only at times.
  */
 export async function shrink(
   first: TestResult,
   cases: Cases,
   judge: Judge,
-  budgetMs: number,
-  onStep: (failure: TestResult) => void,
+  { limits, budgetMs, onStep }: ShrinkRules,
 ): Promise<Shrunk> {
   const passed = new Set<string>();
+  const leastShares = new Map<Verdict, number>();
   let spentMs = 0;
   let failure = first;
   // The changes that came before the last good one seldom work on the next input, so they are tried last.
@@ -69,9 +89,9 @@ export async function shrink(
     for (const [place, input] of startingAt(lastPlace, () => cases.shrink(failure.input))) {
       const key = createHash("sha256").update(input).digest("base64");
       if (passed.has(key)) continue;
-      if (spentMs > budgetMs) return { failure, isMinimal: false };
+      if (spentMs > budgetMs) return { failure, end: "out-of-time" };
       const result = await judge(input);
-      spentMs += Math.max(result.outcome.wallMs, LEAST_CHARGE_MS);
+      spentMs += START_MS + Math.max(result.outcome.wallMs, result.outcome.cpuMs ?? 0);
       moved = result.verdict !== "AC";
       if (moved) {
         [failure, lastPlace] = [result, place];
@@ -79,7 +99,11 @@ export async function shrink(
         break;
       }
       passed.add(key);
+      const share = SHARES[failure.verdict]?.(result.outcome, limits) ?? 0;
+      const startUp = Math.min(share, leastShares.get(failure.verdict) ?? 1);
+      if (share > (1 + startUp) / 2) return { failure, end: "near-limit" };
+      leastShares.set(failure.verdict, startUp);
     }
   }
-  return { failure, isMinimal: true };
+  return { failure, end: "minimal" };
 }

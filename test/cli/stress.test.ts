@@ -24,6 +24,11 @@ testWith("g++")("the gcd mistake shrinks to N = 4", () => {
   });
 });
 
+testWith("g++")("the 32-bit overflow shrinks to the least N and K that overflow", () => {
+  // Step 5 is the first that can pass 2^32, and 858,993,461 the first K prime to 6 with which it does.
+  expect(stress("dance", "wrong_answer/overflow_32_bits.cpp", "1").input).toBe("6 858993461\n2 3 4 5 6 1\n");
+});
+
 testWith("python3")("breadth-first depth shrinks to a triangle", () => {
   const { input } = stress("genealogy", "wrong_answer/breadth_first_depth.py", "1");
   expect(input).toMatch(/^3\n/);
@@ -74,28 +79,49 @@ test.each(problems)("random inputs of $name are legal, start small and reach bot
 
 describe("shrinking", () => {
   const cases = { shrink: (input) => (input > 1 ? ["1", String(input - 1)] : []) };
+  const limits = { cpuMs: 1000, wallMs: 3000, memoryMiB: 100 };
+  const rules = (budgetMs) => ({ limits, budgetMs, onStep() {} });
   const result = (input) => ({ input, verdict: input >= 5 ? "TLE" : "AC", outcome: { wallMs: 100 } });
 
   async function shrinkFrom(input, budgetMs) {
     const tried = [];
     const judge = async (candidate) => result(tried[tried.push(candidate) - 1]);
-    const { failure, isMinimal } = await shrink(result(input), cases, judge, budgetMs, () => {});
-    return { input: failure.input, isMinimal, tried: tried.join(" ") };
+    const { failure, end } = await shrink(result(input), cases, judge, rules(budgetMs));
+    return { input: failure.input, end, tried: tried.join(" ") };
   }
 
   test("runs no input twice", async () => {
-    expect(await shrinkFrom("8", 1000)).toEqual({ input: "5", isMinimal: true, tried: "1 7 6 5 4" });
+    expect(await shrinkFrom("8", 1000)).toEqual({ input: "5", end: "minimal", tried: "1 7 6 5 4" });
   });
 
   test("goes on from the last change that worked, and comes back to the earlier ones", async () => {
     const tried = [];
     const steps = { shrink: (input) => [`${input} bold`, ...(input > 5 ? [String(input - 1)] : [])] };
     const judge = async (candidate) => result(tried[tried.push(candidate) - 1]);
-    await shrink(result("8"), steps, judge, 1000, () => {});
+    await shrink(result("8"), steps, judge, rules(1000));
     expect(tried).toEqual(["8 bold", "7", "6", "5", "5 bold"]);
   });
 
+  const inTime = (percent) => ({ cpuMs: percent * 10, wallMs: percent * 10 });
+  const inMemory = (percent) => ({ memoryKiB: percent * 1024, wallMs: 0 });
+
+  test.each([
+    ["slow", "TLE", inTime, (size) => size, { input: "160", end: "near-limit" }],
+    ["greedy", "MLE", inMemory, (size) => size, { input: "160", end: "near-limit" }],
+    ["slow to start", "TLE", inTime, (size) => 70 + size / 100, { input: "101", end: "minimal" }],
+    ["slow and wrong", "WA", inTime, (size) => size, { input: "101", end: "minimal" }],
+  ])("of a program that is %s", async (_, verdict, usage, percentAt, expected) => {
+    const halving = { shrink: (size) => [1, size >> 1, size - 1].map(String) };
+    const judge = async (input) => ({
+      input,
+      verdict: input > 100 ? verdict : "AC",
+      outcome: usage(percentAt(Number(input))),
+    });
+    const { failure, end } = await shrink(await judge("640"), halving, judge, rules(Infinity));
+    expect({ input: failure.input, end }).toEqual(expected);
+  });
+
   test("stops at its budget with the best so far", async () => {
-    expect(await shrinkFrom("8", 250)).toEqual({ input: "6", isMinimal: false, tried: "1 7 6" });
+    expect(await shrinkFrom("8", 250)).toEqual({ input: "6", end: "out-of-time", tried: "1 7 6" });
   });
 });

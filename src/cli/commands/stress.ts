@@ -20,6 +20,12 @@ import { report } from "../output.js";
 /** Shrinking may run the program for this many of its time limits. */
 const SHRINK_LIMITS = 30;
 
+const ENDS: Readonly<Record<Shrunk["end"], string>> = {
+  minimal: "",
+  "near-limit": ", and a simpler one passed close to the limit",
+  "out-of-time": ", and time for shrinking ran out",
+};
+
 interface Options extends TrialOptions {
   readonly seed?: number;
   readonly runs: number;
@@ -43,22 +49,23 @@ async function hunt(session: Session, trial: Trial, seed: number, runs: number):
     progress.show(`seed ${seed}: input ${run} of ${runs}`);
     const original = await judge(inputs.next().value);
     if (original.verdict === "AC") continue;
-    const budgetMs = SHRINK_LIMITS * Math.max(limits.cpuMs, problem.limits.timeMs);
-    const shrunk = await shrink(original, problem.cases, judge, budgetMs, (failure) => {
-      progress.show(`seed ${seed}: input ${run} fails; shrunk to ${sizeOf(failure)} so far`);
+    const shrunk = await shrink(original, problem.cases, judge, {
+      limits,
+      budgetMs: SHRINK_LIMITS * Math.max(limits.cpuMs, problem.limits.timeMs),
+      onStep: (failure) =>
+        progress.show(`seed ${seed}: input ${run} fails; shrunk to ${sizeOf(failure)} so far`),
     });
     return { ...shrunk, run, original };
   }
   return undefined;
 }
 
-function catchAccount(session: Session, seed: number, { run, original, failure, isMinimal }: Catch): string {
+function catchAccount(session: Session, seed: number, { run, original, failure, end }: Catch): string {
   const shrinking =
     failure === original ? "no simpler one was found to fail" : `it shrank to ${sizeOf(failure)}`;
-  const cutShort = isMinimal ? "" : ", and time for shrinking ran out";
   return [
     heading(session),
-    `Random input ${run} of seed ${seed} (${sizeOf(original)}) got ${original.verdict}; ${shrinking}${cutShort}.\n`,
+    `Random input ${run} of seed ${seed} (${sizeOf(original)}) got ${original.verdict}; ${shrinking}${ENDS[end]}.\n`,
     failureAccount(session, "this input", failure) + replayAdvice(session, failure.input),
   ].join("\n");
 }

@@ -6,6 +6,7 @@ import { simplerTests, smallerValues } from "../shared/shrinking.js";
 import { type CycleType, photographOf, sizeOf } from "./cycle-type.js";
 import { readDance } from "./read.js";
 import { leadersByLength, linkRing, traceRing } from "./rings.js";
+import { PRIME_SIGNALS } from "./shapes.js";
 import { FEWEST_DANCERS } from "./statement.js";
 import { type DanceTest, formatDance } from "./write.js";
 
@@ -68,6 +69,17 @@ function* withPrimeTwo(group: Group, signals: number): Iterable<DanceTest> {
   }
 }
 
+/**
+ * One shorter cycle under the largest K that leaves it a root. A fault that needs a large product, an
+ * overflow or a slow loop, lets N fall only if K rises.
+ */
+function* withMostSignals({ signals, photograph }: DanceTest): Iterable<DanceTest> {
+  if (signals <= photograph.length) return;
+  for (const length of smallerValues(photograph.length, FEWEST_DANCERS)) {
+    yield { signals: PRIME_SIGNALS, photograph: tidy([[length, 1]]) };
+  }
+}
+
 /** The group with fewer cycles, with all of them shorter, or with one of them shorter. */
 function* smallerGroups(group: Group): Iterable<Group> {
   for (const count of reductions(group.length)) yield group.slice(0, count);
@@ -80,6 +92,7 @@ function* smallerGroups(group: Group): Iterable<Group> {
 function* simplifications({ signals, photograph }: DanceTest): Iterable<DanceTest> {
   const groups = groupsOf(photograph);
   const keeping = (kept: Group[]): DanceTest => ({ signals, photograph: closeRanks(kept.flat()) });
+  yield* withMostSignals({ signals, photograph });
   for (const group of groups) {
     yield* withPrimeTwo(group, signals);
     yield keeping([group]);
