@@ -134,6 +134,14 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
 });
 
+test.each([
+  ["CommonJS", "const nothing: any = null;"],
+  ["a module", "const nothing: any = await null;"],
+])("a crash in TypeScript that is %s names the source and its line", (_, start) => {
+  const { stdout } = judgeOnce("dance", ["a.ts"], { "a.ts": `type A = 1;\n${start}\nnothing.at();` });
+  expect(stdout).toMatch(/^ +at .*\/a\.ts:3:/m);
+});
+
 testWith("javac")("a Java program that fills its heap gets MLE", () => {
   const source = `class A { public static void main(String[] a) { System.out.println(new long[20_000_000]); } }`;
   expect(verdictOf("A.java", source)).toBe("MLE");

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import type { transform } from "sucrase";
 import { assetPath } from "../../io/assets.js";
@@ -32,8 +33,11 @@ function packageForbids(type: "commonjs" | "module", folder: string): boolean {
 
 /** Runs a copy whose extension says what it is, once Node has found its syntax sound. */
 async function buildCopy(build: Build, text: string): Promise<string[]> {
-  const copy = place(build, isCommonJs(text) ? "main.cjs" : "main.mjs", text);
+  const name = isCommonJs(text) ? "main.cjs" : "main.mjs";
+  const copy = place(build, name, text);
   await compile(build, [process.execPath, "--check", copy], copy);
+  // Stack traces then name the user's file, whose lines the copy keeps.
+  place(build, name, `${text}\n//# sourceURL=${pathToFileURL(build.path)}\n`);
   return [process.execPath, copy];
 }
 
