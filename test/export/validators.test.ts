@@ -186,6 +186,13 @@ testWith("g++", "mkfifo")(
   },
 );
 
+testWith("g++", "mkfifo")("lucky's interactor lets go of a program that answers and reads on", () => {
+  writeFileSync(testFile, "1\n74\n");
+  const script = `mkfifo on && (read n; echo "! 2 1"; cat) < on | "$0" test.in test.ans ./ > on`;
+  const options = { cwd: folder, timeout: 60_000 };
+  expect(spawnSync("sh", ["-c", script, validator(lucky, "output")], options).status).toBe(ACCEPTED);
+});
+
 test("a rejection leaves its witness for the jury", () => {
   const message = (problem, output) => {
     runOutputValidator(problem, problem.statement.samples[0].input, output);

@@ -1,6 +1,7 @@
 // Interactor for lucky: the program's lines come on standard input, and replies go to standard output.
 #include <climits>
 #include <csignal>
+#include <cstdio>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -66,6 +67,8 @@ void judge(std::istream& test) {
   Tokens tokens;
   answer_queries(tokens, hidden);
   check_balance(read_rearranged(tokens, hidden));
+  // A program that reads until its input ends, as one built on an event loop does, can now exit.
+  std::fclose(stdout);
   if (tokens.next()) throw tokens.unexpected("nothing after the answer");
 }
 
