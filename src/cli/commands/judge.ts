@@ -6,16 +6,9 @@ import { CompileError } from "../../judge/program/build.js";
 import type { Verdict } from "../../judge/verdict.js";
 import type { Problem, TestCase } from "../../problems/problem.js";
 import { Failure, inFile } from "../exit.js";
-import {
-  compileAccount,
-  failureAccount,
-  heading,
-  publish,
-  publishJson,
-  replayAdvice,
-  verdictLabel,
-} from "../judging/account.js";
+import { compileAccount, failureAccount, heading, replayAdvice, verdictLabel } from "../judging/account.js";
 import { readOwnTest } from "../judging/own-test.js";
+import { publish, publishJson } from "../judging/publish.js";
 import { exitCodeOf, holdTrial, openSession, type Session, type TrialOptions } from "../judging/session.js";
 import { type TestRecord, table } from "../judging/table.js";
 import { checkTranscriptPath } from "../judging/transcript-path.js";

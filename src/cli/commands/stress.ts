@@ -5,15 +5,8 @@ import { judgeTest, type TestResult, type Trial } from "../../judge/judge-test.j
 import { CompileError } from "../../judge/program/build.js";
 import { randomInputs, type Shrunk, shrink } from "../../judge/stress.js";
 import type { Problem } from "../../problems/problem.js";
-import {
-  compileAccount,
-  failureAccount,
-  heading,
-  publish,
-  publishJson,
-  replayAdvice,
-  verdictLabel,
-} from "../judging/account.js";
+import { compileAccount, failureAccount, heading, replayAdvice, verdictLabel } from "../judging/account.js";
+import { publish, publishJson } from "../judging/publish.js";
 import { exitCodeOf, holdTrial, openSession, type Session, type TrialOptions } from "../judging/session.js";
 import { report } from "../output.js";
 

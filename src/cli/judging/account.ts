@@ -6,7 +6,6 @@ import { describeEnding, type TestResult } from "../../judge/judge-test.js";
 import { Capture } from "../../judge/process/capture.js";
 import type { CompileError } from "../../judge/program/build.js";
 import { VERDICT_NAMES, type Verdict } from "../../judge/verdict.js";
-import { writeIfOpen } from "../finding.js";
 import { coloursFor } from "../terminal.js";
 import { excerpt } from "./excerpt.js";
 import { replayCommand, saveFailure } from "./replay.js";
@@ -14,15 +13,6 @@ import type { Session } from "./session.js";
 
 const DATA = { lines: 16, width: 100 };
 const MESSAGES = { lines: 40, width: 300 };
-
-/** Prints a report. If nobody reads it, the exit code must still be the verdict's. */
-export function publish(text: string): void {
-  writeIfOpen(STDOUT, text);
-}
-
-export function publishJson(result: object): void {
-  publish(`${JSON.stringify(result)}\n`);
-}
 
 export function paint(verdict: Verdict, text: string): string {
   const colours = coloursFor(STDOUT);
