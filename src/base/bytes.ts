@@ -28,3 +28,29 @@ export function collect(produce: (sink: ByteSink) => void): Uint8Array {
   }
   return whole;
 }
+
+/** `prefix`, and then all of `source`. */
+export function withPrefix(prefix: Uint8Array, source: ByteSource): ByteSource {
+  const first = sourceOf(prefix);
+  return (buffer) => first(buffer) || source(buffer);
+}
+
+/** The next `length` bytes of a source, or all that it has left. */
+export function readUpTo(source: ByteSource, length: number): Uint8Array {
+  const buffer = new Uint8Array(length);
+  let filled = 0;
+  for (let count = 1; count > 0 && filled < length; filled += count) count = source(buffer.subarray(filled));
+  return buffer.subarray(0, filled);
+}
+
+/** All that is left in a source. Nothing is copied if that is at most `size` bytes. */
+export function readAll(source: ByteSource, size = 0): Uint8Array {
+  // One spare byte shows the end. A terminal would wait again if it were read after that.
+  const length = Math.max(size + 1, 1 << 16);
+  let piece = readUpTo(source, length);
+  if (piece.length < length) return piece;
+  return collect((sink) => {
+    for (; piece.length === length; piece = readUpTo(source, length)) sink(piece);
+    sink(piece);
+  });
+}

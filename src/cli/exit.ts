@@ -28,11 +28,15 @@ export function fileName(path: string | undefined): string {
   return isStandardInput(path) ? "standard input" : path;
 }
 
-/** Runs `work`, and lays any `InputError` from it at the door of the file `path`. */
+/** Runs `work`, which may be async, and lays any `InputError` from it at the door of the file `path`. */
 export function inFile<Result>(path: string | undefined, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
+  const blame = (error: unknown): never => {
     throw error instanceof InputError ? new Failure(describeError(error, fileName(path))) : error;
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(blame) as Result) : result;
+  } catch (error) {
+    return blame(error);
   }
 }

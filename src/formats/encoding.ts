@@ -1,5 +1,5 @@
 // Every reader works on UTF-8. These undo what editors add: a byte order mark, or UTF-16.
-import { type ByteSource, collect, sourceOf } from "../base/bytes.js";
+import { type ByteSource, readAll, sourceOf, withPrefix } from "../base/bytes.js";
 
 const MARKS = [
   { encoding: "utf-8", bytes: [0xef, 0xbb, 0xbf] },
@@ -25,11 +25,6 @@ function readHead(source: ByteSource): Uint8Array {
     head = buffer.subarray(0, head.length + count);
   }
   return head;
-}
-
-function withPrefix(prefix: Uint8Array, source: ByteSource): ByteSource {
-  const first = sourceOf(prefix);
-  return (buffer) => first(buffer) || source(buffer);
 }
 
 function transcoded(source: ByteSource, encoding: string): ByteSource {
@@ -61,9 +56,5 @@ export function utf8Source(source: ByteSource): ByteSource {
 export function utf8Bytes(bytes: Uint8Array): Uint8Array {
   const mark = markOf(bytes);
   if (!mark || mark.encoding === "utf-8") return bytes.subarray(mark?.bytes.length);
-  const source = utf8Source(sourceOf(bytes));
-  const chunk = new Uint8Array(CHUNK_BYTES);
-  return collect((sink) => {
-    for (let count = source(chunk); count > 0; count = source(chunk)) sink(chunk.subarray(0, count));
-  });
+  return readAll(utf8Source(sourceOf(bytes)));
 }

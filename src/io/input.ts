@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync } from "node:fs";
-import { type ByteSource, collect } from "../base/bytes.js";
+import { type ByteSource, readAll } from "../base/bytes.js";
 import { InputError } from "../base/input-error.js";
 import { MAX_INPUT_BYTES } from "../base/limits.js";
 import { readSome, STDIN } from "./descriptors.js";
@@ -39,17 +39,5 @@ export function streamInput<Result>(
 
 /** All the bytes of a file or of standard input. */
 export function readInput(path: string | undefined): Uint8Array {
-  return streamInput(path, (source, size) => {
-    // One spare byte lets the last read see the end, so a file is returned without a copy.
-    const buffer = new Uint8Array(Math.max(size + 1, 1 << 16));
-    let length = 0;
-    while (length < buffer.length) {
-      const count = source(buffer.subarray(length));
-      if (count === 0) return buffer.subarray(0, length);
-      length += count;
-    }
-    return collect((sink) => {
-      for (; length > 0; length = source(buffer)) sink(buffer.subarray(0, length));
-    });
-  });
+  return streamInput(path, readAll);
 }

@@ -78,12 +78,8 @@ async function sort(path: string, options: Options, loaded: Loaded, progress: Pr
 export async function run(path = "-", options: Options): Promise<number> {
   const columns = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
   const progress = new Progress(QUIET_MS);
-  try {
-    return await sort(path, options, await load(path, { ...options, columns }, progress), progress);
-  } catch (error) {
-    progress.clear();
-    return inFile(path, () => {
-      throw error;
-    });
-  }
+  return inFile(path, async () => {
+    const loaded = await load(path, { ...options, columns }, progress);
+    return sort(path, options, loaded, progress);
+  }).finally(() => progress.clear());
 }

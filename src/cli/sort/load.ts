@@ -1,12 +1,12 @@
-import { type ByteSource, collect, sourceOf } from "../../base/bytes.js";
+import { type ByteSource, readAll, readUpTo, sourceOf, withPrefix } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
-import { peek } from "../../base/peek.js";
 import { grouped } from "../../base/quote.js";
 import { utf8Bytes, utf8Source } from "../../formats/encoding.js";
 import type { GraphFile } from "../../formats/graph-file.js";
 import type { ColumnChoice } from "../../formats/read/columns.js";
 import { detectFormat, type Format, pairsPerLine, refuseForeign } from "../../formats/read/detect-format.js";
 import { readDocument } from "../../formats/read/document.js";
+import { foreignSyntax } from "../../formats/read/doubts.js";
 import { readPairs } from "../../formats/read/pairs.js";
 import { SAMPLE_LENGTH } from "../../formats/read/table/layout.js";
 import { decodeAs, withUnixLines } from "../../formats/text.js";
@@ -50,20 +50,20 @@ function formatOf(path: string, sample: string, { from, columns }: LoadOptions):
 
 /** Reads pairs at once. The other readers must first be loaded, so they get the input's bytes. */
 function open(path: string, source: ByteSource, options: LoadOptions): Opened {
-  const { head, whole } = peek(source, SAMPLE_LENGTH);
+  const head = readUpTo(source, SAMPLE_LENGTH);
+  // A terminal would wait again if it were read after its end.
+  const whole = head.length < SAMPLE_LENGTH ? sourceOf(head) : withPrefix(head, source);
   const start = utf8Bytes(head);
   refuseForeign(start);
   const sample = withUnixLines(new TextDecoder().decode(start));
   const format = formatOf(path, sample, options);
   if (format === "pairs") {
     const rules = { comments: true, pairsPerLine: options.from ? undefined : pairsPerLine(sample) };
-    return { file: readPairs(utf8Source(whole), rules) };
+    const file = readPairs(utf8Source(whole), rules);
+    if (!options.from) file.notes.push(...foreignSyntax(sample));
+    return { file };
   }
-  const chunk = new Uint8Array(SAMPLE_LENGTH);
-  const bytes = collect((sink) => {
-    for (let count = whole(chunk); count > 0; count = whole(chunk)) sink(chunk.subarray(0, count));
-  });
-  return { format, bytes };
+  return { format, bytes: readAll(whole) };
 }
 
 /** Reads a file or standard input in whichever format it has. */
