@@ -82,7 +82,14 @@ export class NameTable {
   /** Puts a name's UTF-8 in `scratch` and returns its length. */
   private encode(name: string): number {
     this.reserve(name.length * 3);
-    return encoder.encodeInto(name, this.scratch).written;
+    const { scratch } = this;
+    // For a short name in ASCII, calling the encoder costs more than copying.
+    for (let index = 0; index < name.length; index++) {
+      const code = name.charCodeAt(index);
+      if (code > 0x7f) return encoder.encodeInto(name, scratch).written;
+      scratch[index] = code;
+    }
+    return name.length;
   }
 
   private reserve(length: number): void {

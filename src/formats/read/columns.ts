@@ -16,6 +16,9 @@ export interface Columns {
   readonly parents: readonly number[];
 }
 
+/** With one row an item, these stand for an unknown parent. */
+export const ALWAYS_UNKNOWN = /^(0|NA|)$/;
+
 const EDGE_HEADINGS = [
   ["from", "to"],
   ["source", "target"],
@@ -33,14 +36,22 @@ const PARENT_HEADINGS = [
   ["parent", ...Array.from("123456789", (digit) => `parent${digit}`)],
 ];
 
+/** Words for the father, and for the mother. */
+const COUPLE = [
+  ["father", "dad", "sire", "pat"],
+  ["mother", "mom", "mum", "dam", "mat"],
+];
+
 const LIST_HEADINGS = [
   "parents",
   "dependson",
   "dependencies",
+  "dependency",
   "deps",
   "needs",
   "requires",
   "prerequisites",
+  "prerequisite",
   "predecessors",
 ];
 
@@ -113,6 +124,19 @@ export function readings(header: readonly string[]): Columns[] {
   return [...edges, ...items];
 }
 
+/** A reading with one half of a couple, such as `Sire`, completed by a heading such as `Dam No`. */
+function withPartner(header: readonly string[], reading: Columns): Columns[] {
+  const [parent, ...others] = reading.parents;
+  const side = COUPLE.findIndex((words) => words.includes(roleOf(header[parent])));
+  if (side < 0 || others.length > 0) return [];
+  const partner = header.findIndex((heading) =>
+    heading
+      .split(/\P{L}|(?<=\p{Ll})(?=\p{Lu})/u)
+      .some((word) => COUPLE[1 - side].includes(word.toLowerCase())),
+  );
+  return partner < 0 ? [] : [{ ...reading, parents: [parent, partner].sort((a, b) => a - b) }];
+}
+
 /** Reads `before,after`, `id:parent` or `id,parent,parent…`. */
 export function parseColumnChoice(text: string): ColumnChoice {
   const entries = text
@@ -150,7 +174,9 @@ function listed(header: readonly string[]): string {
 /** A reading as `--columns` would say it. */
 export function spell(header: readonly string[], { rowIs, item, parents }: Columns): string {
   const name = (index: number): string =>
-    indicesOf(header, [header[index]]).length > 1 ? String(index + 1) : printable(header[index]);
+    indicesOf(header, [header[index]]).length > 1 || /^$|[,:"$`\\]/.test(header[index])
+      ? String(index + 1)
+      : printable(header[index]);
   const text = rowIs === "edge" ? `${name(parents[0])},${name(item)}` : `${name(item)}:${parents.map(name)}`;
   return `--columns ${/^[\w,:]*$/.test(text) ? text : `"${text}"`}`;
 }
@@ -173,12 +199,12 @@ export function chooseColumns(
   line: number,
 ): Columns {
   if (choice) return chosenColumns(header, choice, line);
-  const found = readings(header);
+  const found = readings(header).flatMap((reading) => [...withPartner(header, reading), reading]);
   if (found.length === 1) return found[0];
   const message =
     found.length > 1
-      ? `the columns are ambiguous: give ${found.map((reading) => spell(header, reading)).join(" or ")}`
+      ? `the columns are ambiguous: give ${[...new Set(found.map((reading) => spell(header, reading)))].join(" or ")}`
       : `expected columns such as from,to or id,father,mother or id,depends_on, found ${listed(header)}; ` +
-        "give --columns before,after or --columns id:parent,… with headings, or with numbers if there are none, or --from if this is another format";
+        "give --columns before,after or --columns id:parent,… with headings, or with numbers if there are none, or --from pairs if these are pairs";
   throw new InputError(message, { line });
 }

@@ -42,11 +42,15 @@ export function refuseForeign(head: Uint8Array): void {
   }
 }
 
-/** `parent child` above `child grandchild`, or alone, is a pair of names and no header. */
+/** `parent child` is a pair of names and no header if it is alone, last, among pairs, or its names recur. */
 function isPairLikeHeader(header: Row, rows: readonly Row[]): boolean {
   const words = roughCells(header, SPACES);
   const others = rows.filter((row) => row.text !== header.text).map((row) => roughCells(row, SPACES));
   if (others.length === 0) return words.length % 2 === 0;
+  const above = rows.filter((row) => row.line < header.line && !isComment(row.text));
+  const isBelowPairs =
+    above.length > 0 && above.every((row) => roughCells(row, SPACES).length === words.length);
+  if (isBelowPairs && words.length % 2 === 0 && (above.length > 1 || header === rows.at(-1))) return true;
   if (words.length !== 2) return false;
   return (
     isComment(header.text) ||
@@ -74,7 +78,7 @@ function isTable(sample: string): boolean {
 export function detectFormat(path: string, sample: string): Format {
   const named = EXTENSIONS.find(([extension]) => extension.test(path));
   if (named) return named[1];
-  if (/^\s*0 +HEAD\s*\n\s*1 /.test(sample)) return "gedcom";
+  if (/^\s*0 +HEAD\s*\n\s*(1 |0 +@)/.test(sample)) return "gedcom";
   const code = sample.replace(COMMENTS, "");
   if (DOT_START.test(code)) return "dot";
   if (/^[[{](?![\w.-]+[\]}]\S*[ \t]+\S)/.test(code)) return "json";

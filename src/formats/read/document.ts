@@ -5,7 +5,7 @@ import { decodeUtf8, decodeWestern, withUnixLines } from "../text.js";
 import { decodeAnsel } from "./ansel.js";
 import type { ColumnChoice } from "./columns.js";
 import type { Format } from "./detect-format.js";
-import { lookalikes, spreadsheetDamage, wrongEncoding } from "./doubts.js";
+import { commentLike, lookalikes, spreadsheetDamage, wrongEncoding } from "./doubts.js";
 
 type DocumentFormat = Exclude<Format, "pairs">;
 
@@ -44,7 +44,7 @@ export async function readDocument(
   const file = await readText(withUnixLines(text), format, choice);
   const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
   if (isGuess) file.notes.push(...wrongEncoding([...ids, ...file.labels.values()]));
-  if (format === "table") file.notes.push(...spreadsheetDamage(ids));
+  if (format === "table") file.notes.push(...spreadsheetDamage(ids), ...commentLike(ids));
   if (format === "table" || format === "json") file.notes.push(...lookalikes(ids, format === "table"));
   return file;
 }

@@ -53,6 +53,11 @@ async function parse(source: string): Promise<Parsed> {
   return JSON.parse(output.replaceAll(GUARD, "").replace(/\p{Cc}/gu, escaped));
 }
 
+/** A label on one line, with `\N` as the node's name. */
+function plainLabel(label: string, name: string): string {
+  return label.replace(/\\([Nnlr\\])/g, (_, code) => (code === "N" ? name : code === "\\" ? code : " "));
+}
+
 /** Reads a digraph: `a -> b` puts a first. The text's line ends are `\n`. */
 export async function readDot(text: string): Promise<GraphFile> {
   const outline = outlineDot(text);
@@ -67,11 +72,7 @@ export async function readDot(text: string): Promise<GraphFile> {
   const nodes = objects.map(({ name, label }, index) => {
     if (index < subgraphCount) return -1;
     const node = file.names.intern(name);
-    if (label && label !== "\\N")
-      file.labels.set(
-        node,
-        label.replace(/\\([nlr\\])/g, (_, code) => (code === "\\" ? code : " ")),
-      );
+    if (label && label !== "\\N") file.labels.set(node, plainLabel(label, name));
     return node;
   });
   for (const { tail, head } of edges) {

@@ -77,6 +77,20 @@ function addPerson({ id, line }: Entry, file: GraphFile): number {
   return file.names.intern(id);
 }
 
+/** A member without a record, as in a branch cut from a larger tree, is an item too. */
+function addFamilies(families: Iterable<Family>, file: GraphFile): void {
+  const { names } = file;
+  const recorded = names.count;
+  for (const { parents, children } of families) {
+    for (const [child, line] of children) {
+      for (const parent of parents.keys()) file.addEdge(names.intern(parent), names.intern(child), line);
+    }
+  }
+  if (names.count > recorded) {
+    file.notes.push({ message: `a family names ${quote(names.text(recorded))}, who has no INDI record` });
+  }
+}
+
 /** Reads a family tree, parents first. Ids lose their @ signs. The text's line ends are `\n`. */
 export function readGedcom(text: string): GraphFile {
   const file = new GraphFile();
@@ -98,11 +112,6 @@ export function readGedcom(text: string): GraphFile {
   if (record.tag !== "TRLR")
     file.notes.push({ message: 'the closing "0 TRLR" is missing, so the file may be cut short' });
 
-  for (const { parents, children } of families.values()) {
-    for (const [child, line] of children) {
-      for (const parent of parents.keys())
-        file.addEdge(file.names.intern(parent), file.names.intern(child), line);
-    }
-  }
+  addFamilies(families.values(), file);
   return file;
 }

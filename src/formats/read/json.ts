@@ -1,10 +1,20 @@
 import { InputError } from "../../base/input-error.js";
 import { counted, quote } from "../../base/quote.js";
 import { GraphFile } from "../graph-file.js";
-import { type ColumnChoice, chooseColumns, idColumns, labelColumn } from "./columns.js";
+import {
+  ALWAYS_UNKNOWN,
+  type ColumnChoice,
+  chooseColumns,
+  holdsLists,
+  idColumns,
+  labelColumn,
+  readings,
+} from "./columns.js";
 import { type JsonContainer, type JsonValue, parseJson } from "./json-values.js";
 
 const EDGE_KEYS = ["edges", "links"];
+/** How many keys of a map are searched for the headings of a record. */
+const MOST_FIELDS = 50;
 
 function unexpected(expected: string, value: JsonValue): InputError {
   let found = "an object";
@@ -42,6 +52,21 @@ function addParents(node: number, parents: JsonValue | undefined, file: GraphFil
   for (const parent of parents.kind === "list" ? parents.members : [parents]) {
     file.addEdge(nodeOf(parent, file), node, parent.line);
   }
+}
+
+/** A manifest's `{ "lib": "^1.0" }`. */
+function addVersioned(node: number, needs: JsonContainer, file: GraphFile): void {
+  for (const need of needs.members) {
+    if (need.kind !== "name") throw unexpected(`a version of ${quote(need.key)}`, need);
+    file.addEdge(nodeNamed(need.key, need.line, file), node, need.line);
+  }
+}
+
+/** A table's marks for an unknown parent, unless an item has one as its id. */
+function isNobody(value: JsonValue | undefined, file: GraphFile): boolean {
+  return (
+    value?.kind === "name" && ALWAYS_UNKNOWN.test(value.text) && file.names.find(value.text) === undefined
+  );
 }
 
 function memberOf(object: JsonContainer, key: string | undefined): JsonValue | undefined {
@@ -91,7 +116,11 @@ function addObjects(values: readonly JsonValue[], choice: ColumnChoice | undefin
     return;
   }
   addItems(objects, keys, item, file).forEach((node, row) => {
-    for (const parent of parents) addParents(node, memberOf(objects[row], keys[parent]), file);
+    for (const parent of parents) {
+      const value = memberOf(objects[row], keys[parent]);
+      if (value?.kind === "object" && holdsLists(value.key)) addVersioned(node, value, file);
+      else if (!isNobody(value, file)) addParents(node, value, file);
+    }
   });
 }
 
@@ -140,12 +169,28 @@ function addDocument(
   }
 }
 
+/** A map from each name to what it needs. One record, or a table by columns, has the same shape. */
+function addMap({ members }: JsonContainer, file: GraphFile): void {
+  for (const needs of members) addParents(nodeNamed(needs.key, needs.line, file), needs, file);
+  const keys = members.slice(0, MOST_FIELDS).map(({ key }) => key);
+  const isRecord = readings(keys).length > 0 || (keys.includes("name") && keys.includes("version"));
+  // The keys of a true map need each other. Those of a record do not.
+  const needed = isRecord ? new Set(file.from.view()) : undefined;
+  if (needed && !keys.some((key) => needed.has(file.names.intern(key)))) {
+    file.notes.push({
+      message: `keys such as ${quote(keys[0])} are taken for items, and their values for what they need`,
+    });
+  }
+}
+
 /** Reads a list of edges or of items, a node-link document, or a map from each name to what it needs. */
 export function readJson(text: string, choice: ColumnChoice | undefined): GraphFile {
   const file = new GraphFile();
   const root = parseJson(text, (member) => {
-    if (member.kind === "list") addPair(member, file);
-    return member.kind === "list";
+    if (member.kind !== "list") return false;
+    if (choice) throw unexpected("an object for --columns", member);
+    addPair(member, file);
+    return true;
   });
   if (!("members" in root)) throw unexpected("a list of edges or a map of dependencies", root);
   const edges = root.kind === "object" ? edgesOf(root) : undefined;
@@ -154,7 +199,8 @@ export function readJson(text: string, choice: ColumnChoice | undefined): GraphF
   } else if (edges) {
     addDocument(root, edges, choice, file);
   } else {
-    for (const needs of root.members) addParents(nodeNamed(needs.key, needs.line, file), needs, file);
+    if (choice) throw unexpected("a list of objects for --columns", root);
+    addMap(root, file);
   }
   return file;
 }

@@ -14,7 +14,8 @@ interface PairRules {
 /** The input ended, or a line did, after the first name of a pair. */
 export class UnpairedName extends InputError {}
 
-const ADVICE = "give --from pairs to pair names across lines, or --from table for a table";
+const ADVICE =
+  "give --from pairs to pair names across lines, --columns 1:2,3 if a line is an id and its parents, or --from table";
 
 function unpaired(line: number, { pairsPerLine }: PairRules): InputError {
   const advice = pairsPerLine === undefined ? "" : `; ${ADVICE}`;

@@ -5,10 +5,12 @@ import { arrowsOf, CYCLE_COLOUR, captionOf } from "./picture.js";
 const UNSAFE_SIGN = /[^\P{ASCII}\w ,.'/()@+=-]/gu;
 /** The safe signs where Markdown would take them for a list or for emphasis. */
 const MARKDOWN_SIGN = /^[+-]|(?<=^\d+)[.)](?= )|(?<![a-z\d])_|_(?![a-z\d])/gi;
+/** Mermaid drops a whole line that holds `direction TB`, even between quotes. */
+const AFTER_DIRECTION = /(?<=direction)\s/g;
 
 function escaped(text: string): string {
   const code = (sign: string): string => `#${sign.charCodeAt(0)};`;
-  return text.replace(UNSAFE_SIGN, code).replace(MARKDOWN_SIGN, code);
+  return text.replace(UNSAFE_SIGN, code).replace(MARKDOWN_SIGN, code).replace(AFTER_DIRECTION, code);
 }
 
 /** A flowchart. Its ids are made up, because a name such as `end` would be taken for a keyword. */

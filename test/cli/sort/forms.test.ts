@@ -38,6 +38,7 @@ test.each([
   ["from,to\nb,c\nx,y\na,b\n", ["--target", "c"], "from,to\na,b\nb,c\n"],
   ["\ufeffb,c\na,b\n", [], "\ufeffa,b\nb,c\n"],
   ["id,needs\nc,a\nb,\nc,b\na,\n", ["--reverse"], "id,needs\nc,a\nc,b\na,\nb,\n"],
+  ["|id|sire|\n|---|---|\n|b|a|\n|a||\n", [], "|id|sire|\n|---|---|\n|a||\n|b|a|\n"],
   ["id,father", [], "id,father"],
 ])("the rows of %j with %j are %j", (input, args, stdout) => {
   expect(sort(input, "--to", "rows", ...args)).toEqual({ status: 0, stdout, stderr: "" });
@@ -126,6 +127,10 @@ test("Mermaid gets made-up ids, coded signs, each edge once and its cycles in co
     "  linkStyle 1,2 stroke:#d1242f",
     "",
   ]);
+});
+
+test("a name cannot pass for Mermaid's direction statement", () => {
+  expect(sort('[["wind direction TB"]]', "--to", "mermaid").stdout).toContain('n1["wind direction#32;TB"]');
 });
 
 test("a name longer than the write buffer comes out whole", () => {

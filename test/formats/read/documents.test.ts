@@ -24,6 +24,9 @@ describe("JSON", () => {
       ["3", "2", "1"],
       ["1>2"],
     ],
+    ['[{"id": 1, "sire": 0, "dam": ""}, {"id": 2, "sire": 1, "dam": "NA"}]', ["1", "2"], ["1>2"]],
+    ['[{"id": 1, "parent": 0}, {"id": 0, "parent": null}]', ["1", "0"], ["0>1"]],
+    ['[{"name": "app", "dependencies": {"lib": "^1.0"}}, {"name": "lib"}]', ["app", "lib"], ["lib>app"]],
     ['{"nodes": ["c"], "edges": []}', ["c"], []],
     ['{"edges": ["nodes"], "nodes": []}', ["edges", "nodes"], ["nodes>edges"]],
   ])("%s has the nodes %j and the edges %j", async (text, names, edges) => {
@@ -55,6 +58,18 @@ describe("JSON", () => {
     await expect(read(text, "json")).rejects.toMatchObject(refusal(message, line));
   });
 
+  test.each(['{"a": ["b"]}', '[["a", "b"]]'])("--columns is refused for %s, not ignored", async (text) => {
+    await expect(read(text, "json", "2,1")).rejects.toMatchObject(refusal("for --columns"));
+  });
+
+  test.each([
+    ['{"name": "app", "version": "1.0.0"}', 1],
+    ['{"from": ["a"], "to": ["b"]}', 1],
+    ['{"source": [], "target": ["source"]}', 0],
+  ])("%s, as a map, gets %i notes", async (text, count) => {
+    expect((await read(text, "json")).notes).toHaveLength(count);
+  });
+
   test("deep nesting is refused before the stack overflows", async () => {
     await expect(read("[".repeat(100_000), "json")).rejects.toMatchObject(refusal("nesting"));
   });
@@ -75,6 +90,11 @@ describe("DOT", () => {
   test("more edges than Graphviz can hold are refused before it starts", async () => {
     const path = Array.from({ length: 1_000_002 }, (_, node) => node).join("->");
     await expect(read(`digraph { ${path} }`, "dot")).rejects.toMatchObject(refusal("1,000,000 edges"));
+  });
+
+  test("a label stands on one line, with the node's name for its escape", async () => {
+    const file = await read(String.raw`digraph { a [label="\N\nv1 \\N"] }`, "dot");
+    expect(file.labels.get(0)).toBe(String.raw`a v1 \N`);
   });
 
   test("an edge between two plain nodes knows its line", async () => {
@@ -142,6 +162,11 @@ describe("GEDCOM", () => {
     expect((await read(Buffer.from(text, "latin1"), "gedcom")).labels.get(0)).toBe(name);
   });
 
+  test("a member without a record is noted", async () => {
+    const { notes } = await read(tree("0 @A@ INDI", "0 @F@ FAM", "1 HUSB @B@", "1 CHIL @A@"), "gedcom");
+    expect(notes).toEqual([{ message: 'a family names "B", who has no INDI record' }]);
+  });
+
   test("a stray line and a missing end are noted", async () => {
     const { notes } = await read("0 HEAD\n1 NOTE one\ntwo\n0 @A@ INDI\n", "gedcom");
     expect(notes).toMatchObject([{ line: 3 }, { message: expect.stringContaining("cut short") }]);
@@ -170,6 +195,10 @@ test.each([
   ["graph tree\ntree leaf\n", "pairs"],
   ["[a] [b]\n", "pairs"],
   ["0 HEAD\nHEAD 1\n", "pairs"],
+  ["a b\nc d\nsource target\ne f\n", "pairs"],
+  ["x y\nsrc dst\n", "pairs"],
+  ["My graph\nfrom to\na b\n", "table"],
+  ["0 HEAD\n0 @I1@ INDI\n", "gedcom"],
   ["parent child\na b\n", "table"],
   ["from,to\n", "table"],
   ["a,b\nb,c\n", "table"],

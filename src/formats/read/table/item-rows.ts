@@ -6,22 +6,31 @@ import { type Columns, holdsLists, labelColumn, spell } from "../columns.js";
 import { ParentFinder } from "./parent-finder.js";
 import type { TableRecord } from "./records.js";
 
-/** The known parents of each row. The last column may spill into further cells. */
-function parentsByRow(
+/** Gives `finder` the parents of all rows, and returns where each row's begin. The last column may spill. */
+function collectParents(
   header: readonly string[],
   records: readonly TableRecord[],
   columns: Columns,
   finder: ParentFinder,
-): string[][] {
+): Int32Array {
   const isList = header.map(holdsLists);
-  return records.map(({ cells, line }) => {
-    const parents: string[] = [];
+  const starts = new Int32Array(records.length + 1);
+  records.forEach(({ cells, line }, row) => {
     for (const column of columns.parents) {
       const end = column === header.length - 1 ? cells.length : Math.min(column + 1, cells.length);
-      for (let at = column; at < end; at++) finder.collect(cells[at], isList[column], line, parents);
+      for (let at = column; at < end; at++) finder.collect(cells[at], isList[column], line);
     }
-    return parents;
+    starts[row + 1] = finder.parents.length;
   });
+  return starts;
+}
+
+/** In a pedigree, a second row with one id is a slip, or someone else: PLINK numbers each family afresh. */
+function noteSecondRow(records: readonly TableRecord[], { ids, names }: ParentFinder, file: GraphFile): void {
+  const row = ids.findIndex((id, index) => id !== index);
+  if (row < 0) return;
+  const message = `${quote(names[ids[row]])} is also the id on line ${records[ids[row]].line}; both rows are taken for one item`;
+  file.notes.push({ line: records[row].line, message });
 }
 
 /** For a table in which no parent has a row: refuses it if the parents are those of another column. */
@@ -36,7 +45,8 @@ function checkIdColumn(
       !columns.parents.includes(column) && records.some(({ cells }) => parents.has(cells[column])),
   );
   if (item < 0) return;
-  const found = `found them in the column ${quote(header[item])}; give ${spell(header, { ...columns, item })}`;
+  const advice = `give ${spell(header, { ...columns, item })}, or ${spell(header, columns)} if no parent has a row`;
+  const found = `found them in the column ${quote(header[item])}; ${advice}`;
   throw new InputError(`expected the parents in the column ${quote(header[columns.item])}, ${found}`);
 }
 
@@ -55,23 +65,30 @@ export function addItemRows(
   if (blank) {
     throw new InputError(`expected an id in the column ${quote(header[columns.item])}, found none`, blank);
   }
-  const ids = new Set(records.map(({ cells }) => cells[columns.item]));
-  const finder = new ParentFinder(ids);
-  const parents = parentsByRow(header, records, columns, finder);
-  if (isGuess && !parents.some((names) => names.some((name) => ids.has(name)))) {
-    checkIdColumn(header, records, columns, new Set(parents.flat()));
+  const finder = new ParentFinder(records.map(({ cells }) => cells[columns.item]));
+  const starts = collectParents(header, records, columns, finder);
+  const { names, ids, idCount } = finder;
+  const parents = finder.parents.view();
+  if (isGuess && parents.every((parent) => parent >= idCount)) {
+    checkIdColumn(header, records, columns, new Set(names.slice(idCount)));
   }
+  if (columns.parents.length > 1) noteSecondRow(records, finder, file);
   for (const [mark, line] of finder.doubtful) {
     file.notes.push({ line, message: `${quote(mark)} means an unknown parent, though a row has this id` });
   }
 
-  const owners = records.map(({ cells }, row) => {
-    for (const parent of parents[row]) if (!ids.has(parent)) file.names.intern(parent);
-    return file.names.intern(cells[columns.item]);
+  const nodeOf = new Int32Array(names.length);
+  const owners = ids.map((id, row) => {
+    for (let at = starts[row]; at < starts[row + 1]; at++) {
+      if (parents[at] >= idCount) nodeOf[parents[at]] = file.names.intern(names[parents[at]]);
+    }
+    nodeOf[id] = file.names.intern(names[id]);
+    return nodeOf[id];
   });
   const label = labelColumn(header) ?? columns.item;
   records.forEach(({ cells, line }, row) => {
-    for (const parent of parents[row]) file.addEdge(file.names.intern(parent), owners[row], line);
+    for (let at = starts[row]; at < starts[row + 1]; at++)
+      file.addEdge(nodeOf[parents[at]], owners[row], line);
     if (label !== columns.item && cells[label]) file.labels.set(owners[row], cells[label]);
   });
   return owners;

@@ -9,6 +9,16 @@ export interface TableRecord {
   readonly lastLine: number;
 }
 
+/** Markdown and database shells draw one under the header. */
+const RULE = /^[:+]*[-=]{3}[-=:+]*$/;
+
+/** Neither empty nor a comment. The separator may be the blank that follows a comment's sign. */
+function isData(cells: readonly string[], separator: string): boolean {
+  if (cells[0] === "#" && separator.trim() !== "")
+    return cells.some((cell, column) => column > 0 && cell !== "");
+  return !isComment(cells[0]) && cells.some((cell) => cell !== "");
+}
+
 function fromLine(text: string, line: number): string {
   let offset = 0;
   for (let skipped = 1; skipped < line; skipped++) offset = text.indexOf("\n", offset) + 1;
@@ -76,13 +86,16 @@ export function readRecords(text: string, { separator, first, hasHeader }: Layou
   );
   const records: TableRecord[] = [];
   let line = first.line;
-  for (const row of rows) {
-    const lastLine = line + countBreaks(row);
+  for (const cells of rows) {
+    const lastLine = line + countBreaks(cells);
     // A quote that was opened by mistake has swallowed the rows up to the next one.
-    if (lastLine > line && row.some((cell) => cell[0] === '"' && cell.includes("\n"))) throw strayQuote(line);
-    const cells = row.map((cell) => cell.trim());
-    const isData = !isComment(cells[0]) && cells.some((cell) => cell !== "");
-    if (isData || (hasHeader && line === first.line)) records.push({ cells, line, lastLine });
+    if (lastLine > line && cells.some((cell) => cell[0] === '"' && cell.includes("\n")))
+      throw strayQuote(line);
+    for (let column = 0; column < cells.length; column++) cells[column] = cells[column].trim();
+    if (hasHeader && records.length === 1 && RULE.test(cells.join("")))
+      records[0] = { ...records[0], lastLine };
+    else if (isData(cells, separator) || (hasHeader && line === first.line))
+      records.push({ cells, line, lastLine });
     line = lastLine + 1;
   }
   if (!isWhole) throw strayQuote(line);

@@ -1,7 +1,7 @@
 import { InputError } from "../../../base/input-error.js";
 import { counted } from "../../../base/quote.js";
 import { GraphFile } from "../../graph-file.js";
-import { type ColumnChoice, type Columns, chooseColumns, holdsLists } from "../columns.js";
+import { type ColumnChoice, type Columns, chooseColumns, holdsLists, isColumnNumber } from "../columns.js";
 import { addItemRows } from "./item-rows.js";
 import { findLayout, firstRows, type Layout, type Row, roughCells, SPACES } from "./layout.js";
 import { readRecords, type TableRecord } from "./records.js";
@@ -14,6 +14,28 @@ function isBarePairs([first, ...rest]: readonly TableRecord[]): boolean {
   const ends = first.cells.slice(0, 2);
   const recurs = rest.some(({ cells }) => cells.some((cell) => cell !== "" && ends.includes(cell)));
   return recurs || ends.every((cell) => /^\d+$/.test(cell));
+}
+
+/** Numbers for headings: as many as the first row has cells, or as `choice` needs of a longer row. */
+function numberedHeader(records: readonly TableRecord[], { entries }: ColumnChoice): string[] {
+  const widest = records.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const length = Math.max(records[0].cells.length, Math.min(widest, Math.max(...entries.map(Number))));
+  return Array.from({ length }, (_, column) => String(column + 1));
+}
+
+/** R's `write.table` quotes its headings, and gives none to the quoted row numbers that begin the rows. */
+function hasRowNumbers(
+  [top, ...rest]: readonly TableRecord[],
+  rows: readonly Row[],
+  layout: Layout,
+): boolean {
+  return (
+    layout.hasHeader &&
+    layout.first.text.startsWith('"') &&
+    rows.every(({ line, text }) => line <= top.lastLine || /^"\d+"[ \t]/.test(text)) &&
+    rest.every(({ cells }) => cells.length === top.cells.length + 1) &&
+    rest.some(({ cells }) => cells.at(-1) !== "")
+  );
 }
 
 /** The header up to its last heading, if that one is over lists of parents: they may spill past it. */
@@ -82,7 +104,7 @@ function noteDoubtfulTitle(rows: readonly Row[], { first, separator }: Layout, f
 }
 
 function noteTotals(last: TableRecord | undefined, file: GraphFile): void {
-  if (!last || !/^(grand )?totals?:?$/i.test(last.cells[0])) return;
+  if (!last || !/^((grand )?totals?:?|\(\d+ rows?\))$/i.test(last.cells[0])) return;
   file.notes.push({ line: last.line, message: "this is read as data; remove it if it is a row of totals" });
 }
 
@@ -96,8 +118,9 @@ export function readTable(text: string, choice: ColumnChoice | undefined): Graph
   const top = all[0].cells;
   const given = choice ?? (!layout.hasHeader && isBarePairs(all) ? FIRST_TWO : undefined);
   // Without a header the first row is data, so its cells must not pass for the numbers of columns.
-  const isNumbered = !layout.hasHeader && given?.entries.every((entry) => /^\d+$/.test(entry));
-  const header = isNumbered ? top.map((_, column) => String(column + 1)) : top;
+  const isNumbered = !layout.hasHeader && given?.entries.every(isColumnNumber);
+  const headings = hasRowNumbers(all, rows, layout) ? ["", ...top] : top;
+  const header = given && isNumbered ? numberedHeader(all, given) : headings;
   const columns = chooseColumns(header, given, all[0].line);
   // Joining tables repeats their header.
   const isHeader = ({ cells }: TableRecord): boolean =>
