@@ -1,10 +1,17 @@
 // What the command tells the page. It travels as JSON inside the page's one data element.
+import { grouped } from "../base/quote.js";
 
 /** The id of that element. */
 export const OPENING_ID = "opening";
 
 /** The longest input that the page reads. Past it, the engines would hold up the tab for seconds. */
 export const MAX_PAGE_INPUT_BYTES = 16 * 2 ** 20;
+
+/** What the page and the command say of an input past that limit. */
+export function tooLarge(problem: string, bytes: number): string {
+  const sizes = `${grouped(bytes)} bytes, and the page reads up to ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MiB`;
+  return `This input has ${sizes}. Give it to “ordino solve ${problem}”.`;
+}
 
 export interface Opening {
   /** The tab to open. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ordino, ROOT, scratch } from "../support/cli.js";
@@ -63,4 +63,53 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(mention);
   expect(existsSync(join(cwd, "page.html"))).toBe(false);
+});
+
+test.each([
+  ["genealogy", "3\n2 0\n9 0\n0\n"],
+  ["dance", "3 2\n1 2 2\n"],
+  ["lucky", "2\n4x74\n"],
+])("%s: bad input goes into the page, and its fault to stderr as solve words it", (problem, text) => {
+  const cwd = scratch({ "bad.txt": text });
+  const fault = ordino(["solve", problem, "bad.txt"], { cwd }).stderr;
+  expect(ordino(["explain", problem, "bad.txt", "-o", "page.html"], { cwd })).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: `${fault}Saved page.html. Open it in a browser.\n`,
+  });
+  expect(openingOf(readFileSync(join(cwd, "page.html"), "utf8")).input.text).toBe(text);
+});
+
+test.each([
+  ["no root", "dance", "2 2\n2 1\n", /^$/],
+  ["a size below the contest's", "dance", "1 1\r\n1", /^$/],
+  ["a cycle", "genealogy", "2\n2 0\n1 0\n", /^ordino: standard input: .* the cycle 1 -> 2 -> 1\n$/],
+  [
+    "over 16 MiB",
+    "dance",
+    " ".repeat(2 ** 24 + 1),
+    /^ordino: standard input: This input has 16,777,217 bytes/,
+  ],
+])("says on stderr what must be said of an input with %s", (_, problem, input, said) => {
+  const { status, stderr } = ordino(["explain", problem, "-", "-o", "-"], { input });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(said)]);
+});
+
+test.each([
+  ["in.txt", "in.txt"],
+  ["in.txt", "./in.txt"],
+  ["in.txt", "link.html"],
+  ["-", "in.txt"],
+])("will not save the page for %s over it, as %s", (file, output) => {
+  const cwd = scratch({ "in.txt": DANCE });
+  symlinkSync("in.txt", join(cwd, "link.html"));
+  const stdin = openSync(join(cwd, "in.txt"));
+  const ended = ordino(["explain", "dance", file, "-o", output], { cwd, stdio: [stdin, "pipe", "pipe"] });
+  closeSync(stdin);
+  expect(ended).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: `ordino: ${output}: expected another file for the page, found the input itself\n`,
+  });
+  expect(readFileSync(join(cwd, "in.txt"), "utf8")).toBe(DANCE);
 });

@@ -1,11 +1,15 @@
-import { readFileSync } from "node:fs";
+import { fstatSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { InputError } from "../../base/input-error.js";
 import { printable } from "../../base/quote.js";
+import { describeError } from "../../formats/describe-error.js";
 import { utf8Bytes } from "../../formats/encoding.js";
 import { assetPath } from "../../io/assets.js";
-import { readInput } from "../../io/input.js";
+import { STDIN } from "../../io/descriptors.js";
+import { attempt } from "../../io/file-error.js";
+import { isStandardInput, readInput } from "../../io/input.js";
 import { saveFile } from "../../io/save-file.js";
-import { type Input, MAX_PAGE_INPUT_BYTES, withOpening } from "../../page/opening.js";
+import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge, withOpening } from "../../page/opening.js";
 import type { Problem } from "../../problems/problem.js";
 import { Exit, fileName, inFile } from "../exit.js";
 import { print, report } from "../output.js";
@@ -22,10 +26,39 @@ export function run(
   if (output === "-") {
     print(page);
   } else {
-    inFile(output, () => saveFile(output, page));
-    report(`Saved ${printable(output)}. Open it in a browser.\n`);
+    inFile(output, () => {
+      if (file !== undefined) checkNotInput(output, file);
+      saveFile(output, page);
+    });
   }
+  const fault = problem && input && faultOf(problem, input, fileName(file));
+  if (fault) report(`ordino: ${fault}\n`);
+  if (output !== "-") report(`Saved ${printable(output)}. Open it in a browser.\n`);
   return Exit.done;
+}
+
+/** Compares files and not names, so that a link, another spelling or a redirection is caught too. */
+function checkNotInput(output: string, file: string): void {
+  const target = attempt("write", () => statSync(output, { bigint: true, throwIfNoEntry: false }));
+  if (!target?.isFile()) return;
+  const source = isStandardInput(file)
+    ? fstatSync(STDIN, { bigint: true })
+    : statSync(file, { bigint: true });
+  if (source.dev !== target.dev || source.ino !== target.ino) return;
+  throw new InputError("expected another file for the page, found the input itself");
+}
+
+/** Why the page will show no solution for `input`, if it will not. */
+function faultOf(problem: Problem, { text, wholeBytes }: Input, name: string): string | undefined {
+  if (wholeBytes !== undefined) return `${printable(name)}: ${tooLarge(problem.name, wholeBytes)}`;
+  try {
+    // Whatever the answer, a checker throws just when the input is at fault.
+    problem.check(new TextEncoder().encode(text), new Uint8Array());
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return describeError(error, name);
+    throw error;
+  }
 }
 
 /** Bad input is loaded like any other: the page shows its fault beside the editor, where it can be mended. */

@@ -8,7 +8,7 @@ export function declareExplain(program: Command): void {
     .description("Write one page that shows each solution step by step, in pictures. It opens from disk.")
     .addArgument(problemArgument().argOptional())
     .argument("[file]", "an input to load in that problem's tab, or - for standard input")
-    .requiredOption("-o, --output <file>", "where to save the page")
+    .requiredOption("-o, --output <file>", "where to save the page, or - for standard output")
     .addHelpText(
       "after",
       examples(

@@ -1,9 +1,8 @@
 import { InputError } from "../../base/input-error.js";
-import { grouped } from "../../base/quote.js";
 import { describeError } from "../../formats/describe-error.js";
 import type { Problem } from "../../problems/problem.js";
 import type { Lesson, Subject } from "../lesson.js";
-import { type Input, MAX_PAGE_INPUT_BYTES } from "../opening.js";
+import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge } from "../opening.js";
 
 export type Reading =
   | { readonly kind: "lesson"; readonly lesson: Lesson; readonly bytes: Uint8Array }
@@ -13,13 +12,7 @@ export type Reading =
 /** Turns an input into its lesson, or says why there is none. */
 export function readInput(problem: Problem, subject: Subject, input: Input): Reading {
   const size = input.wholeBytes ?? input.text.length;
-  if (size > MAX_PAGE_INPUT_BYTES) {
-    const sizes = `${grouped(size)} bytes, and the page reads up to ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MiB`;
-    return {
-      kind: "too large",
-      message: `This input has ${sizes}. Give it to “ordino solve ${problem.name}”.`,
-    };
-  }
+  if (size > MAX_PAGE_INPUT_BYTES) return { kind: "too large", message: tooLarge(problem.name, size) };
   const bytes = new TextEncoder().encode(input.text);
   try {
     return { kind: "lesson", lesson: subject.teach(bytes), bytes };
