@@ -118,3 +118,9 @@ test("the worst case is the least balance of any string that fits the groups", (
     curves[0].map((_, place) => Math.min(...curves.map((curve) => curve[place]))),
   );
 });
+
+test("lucky's first sentence tells how far the hidden string dips", () => {
+  const opening = (text) => subjectOf(lucky).teach(encode(text)).steps[0].sentence;
+  expect(opening("3\n477744")).toContain("dips to −2");
+  expect(opening("2\n4747")).toContain("balanced already");
+});

@@ -62,7 +62,7 @@ function Trial({ count, length, pieces, signals, skipped }: TrialProps): JSX.Ele
       {marks <= MOST_MARKS_DRAWN && <Star marks={Number(marks)} signals={signals} pieces={Number(pieces)} />}
       <p>
         <strong>
-          {works ? "✓" : "✗"} {skipped ? "Only at" : "Try"} {brief(count)}: a ring of {brief(marks)}
+          {works ? "✓" : "✗"} {skipped ? "First at" : "Try"} {brief(count)}: a ring of {brief(marks)}
         </strong>
         gcd({brief(marks)}, K) = {brief(pieces)}
         <br />

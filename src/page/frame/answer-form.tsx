@@ -3,6 +3,8 @@ import { useId, useState } from "preact/hooks";
 import { TextBox } from "./text-box.js";
 
 interface Props {
+  /** An answer to some other input, which shows the form. */
+  readonly sample: string | undefined;
   readonly solverAnswer: (() => string) | undefined;
   /** Present while a verdict is on show. */
   readonly onBack: (() => void) | undefined;
@@ -10,7 +12,7 @@ interface Props {
 }
 
 /** The box for the reader's answer. */
-export function AnswerForm({ solverAnswer, onBack, onCheck }: Props): JSX.Element {
+export function AnswerForm({ sample, solverAnswer, onBack, onCheck }: Props): JSX.Element {
   const id = useId();
   const [answer, setAnswer] = useState("");
   const check = (text: string): void => {
@@ -22,7 +24,13 @@ export function AnswerForm({ solverAnswer, onBack, onCheck }: Props): JSX.Elemen
       <label class="heading" for={id}>
         Your answer
       </label>
-      <TextBox id={id} rows={1} text={answer} placeholder="Type or paste an answer" onChange={setAnswer} />
+      <TextBox
+        id={id}
+        rows={1}
+        text={answer}
+        placeholder={sample && `In the form ${sample.trim()}`}
+        onChange={setAnswer}
+      />
       <div class="buttons">
         <button type="button" class="primary" onClick={() => check(answer)}>
           Check

@@ -6,6 +6,10 @@ const SLOWEST_STEP_MS = 2500;
 const FASTEST_STEP_MS = 600;
 const WHOLE_LESSON_MS = 40_000;
 
+/** The elements that have their own use for a kind of key. */
+const ARROW_USERS = "input, textarea, select, .scroller";
+const LETTER_USERS = "input:not([type=range]), textarea, select";
+
 const ICONS = {
   First: "M5 5h2.5v14H5zM19 5v14L8.5 12z",
   Previous: "M15.5 4.5 8 12l7.5 7.5 1.8-1.8L11.6 12l5.7-5.7z",
@@ -46,7 +50,12 @@ export function Player({ step, stepCount, active, resetKey, onStep }: Props): JS
     const timer = setTimeout(() => onStep(step + 1), pace);
     return () => clearTimeout(timer);
   }, [playing, step, stepCount]);
-  useShortcuts(active, { ArrowLeft: () => go(step - 1), ArrowRight: () => go(step + 1), k: toggle });
+  useShortcuts(active, {
+    ArrowLeft: () => go(step - 1),
+    ArrowRight: () => go(step + 1),
+    k: toggle,
+    K: toggle,
+  });
 
   return (
     <fieldset class="player" aria-label="Steps">
@@ -101,8 +110,8 @@ function useShortcuts(active: boolean, actions: Record<string, () => void>): voi
     if (!active) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       const action = actions[event.key];
-      const taken =
-        event.target instanceof Element && event.target.closest("input, textarea, select, .scroller");
+      const owners = event.key.startsWith("Arrow") ? ARROW_USERS : LETTER_USERS;
+      const taken = event.target instanceof Element && event.target.closest(owners);
       if (!action || taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
         return;
       event.preventDefault();

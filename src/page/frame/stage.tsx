@@ -70,6 +70,7 @@ export function Stage({ problem, reading, visible }: Props): JSX.Element {
       {/* Hidden and not removed, so that a slip in the input does not cost the reader an answer. */}
       <div hidden={!taught}>
         <AnswerForm
+          sample={problem.statement.samples[0]?.output}
           solverAnswer={taught?.lesson.answer}
           onBack={marked && leaveVerdict}
           onCheck={(text) =>

@@ -31,8 +31,9 @@ export function ReplyView({ exchange }: { exchange: Exchange }): JSX.Element {
   return (
     <div class="reply">
       <p class="note">
-        With no fours in the pieces the reply would be {plain(baseline)}. Only these counts make up the
-        difference, <strong>{signed(reply - baseline)}</strong>:
+        The pieces are cut from one group. Had all its fours moved with the uncut rest, the reply would be{" "}
+        {plain(baseline)}. Each piece adds its fours × how much further right it went, and only these counts
+        make up the difference, <strong>{signed(reply - baseline)}</strong>:
       </p>
       <ul class="pieces">
         {pieces.map(({ name, size, fours, weight }) => (

@@ -1,12 +1,12 @@
 import { counted, grouped } from "../../base/quote.js";
-import { listed } from "../words.js";
+import { listed, signed } from "../words.js";
 import type { Dialogue } from "./dialogue.js";
 import type { Piece } from "./moves.js";
 
 export function openingSentence(n: number, lowestBalance: number): string {
   const hidden = `The judge hides ${counted(n, "four")} and ${counted(n, "seven")}`;
   return lowestBalance < 0
-    ? `${hidden}, and we need an order in which their balance never dips below zero, as it does here.`
+    ? `${hidden}, whose balance dips to ${signed(lowestBalance)}, and we need an order that keeps it at zero or above.`
     : `${hidden}, which happen to be balanced already, but the solver cannot know that.`;
 }
 

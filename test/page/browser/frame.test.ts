@@ -88,6 +88,20 @@ test("everything is in reach of the keyboard", async () => {
   expect(await caption()).toMatch(/^✓ Accepted/);
 });
 
+test("the empty box for an answer shows its form", async () => {
+  const { answer } = await explain("lucky");
+  expect(await answer.getAttribute("placeholder")).toBe("In the form ! 1 3 4 2");
+});
+
+test("K plays and pauses from the slider too, in either case, and is a letter in a field", async () => {
+  const { slider, answer, button } = await explain("genealogy");
+  await slider.press("K");
+  expect(await button("Pause").count()).toBe(1);
+  await slider.press("k");
+  await answer.press("k");
+  expect([await button("Play").count(), await answer.inputValue()]).toEqual([1, "k"]);
+});
+
 test("plays, pauses, and stops at the end", async () => {
   const { page, press, slider, button } = await explain("genealogy", { file: "2\n2 0\n0\n" });
   await page.clock.install();
