@@ -19,6 +19,8 @@ export interface WrittenPermutation {
   /** Numbered from 0. Always a permutation. */
   readonly images: Int32Array;
   readonly notation: Notation;
+  /** Set when the text is legal, but its writer may well have meant something else. */
+  readonly doubt?: string | undefined;
 }
 
 /** Near the longest string that JavaScript allows; 50 million points with commas and spaces fit. */
@@ -26,6 +28,20 @@ const MAX_TEXT_BYTES = 500 * 2 ** 20;
 
 const LOOKS_ZERO_BASED = "; the input looks 0-based, so add --zero-based";
 const LOOKS_ONE_BASED = "; the input looks 1-based, so leave out --zero-based";
+const LOOKS_RUN_TOGETHER = "; images need a space or a comma between them";
+
+/** Books write small permutations with no spaces, as `(13)(24)`. */
+const RUN_TOGETHER_CYCLES = /^\s*(?:\(\d{1,8}\)\s*){1,10}$/;
+
+/** Each number in such cycles is one fixed point, unless its digits are points: all different, and in range. */
+function doubtAboutCycles(text: string, base: number): string | undefined {
+  const numbers = RUN_TOGETHER_CYCLES.test(text) ? (text.match(/\d{2,}/g) ?? []) : [];
+  const mayBeCycle = (digits: string): boolean =>
+    new Set(digits).size === digits.length && (base === 0 || !digits.includes("0"));
+  if (numbers.length === 0 || !numbers.every(mayBeCycle)) return undefined;
+  const [first] = numbers;
+  return `(${first}) is read as the one point ${Number(first)}; for a cycle, write (${[...first].join(" ")})`;
+}
 
 /** What stands between the first two numbers that no bracket parts. */
 function findSeparator(text: string): string {
@@ -55,8 +71,9 @@ function badImage(scanner: Scanner, images: Int32Array, index: number, base: num
   }
   const looksOneBased = base === 0 && image === images.length && !images.includes(0);
   const range = `from ${base} to ${grouped(images.length - 1 + base)} among ${counted(images.length, "point")}`;
-  const hint = image === -1 ? LOOKS_ZERO_BASED : looksOneBased ? LOOKS_ONE_BASED : "";
-  return scanner.unexpected(`the image of point ${index + base} (${range})`, hint);
+  const expected = `the image of point ${index + base} (${range})`;
+  if (images.length === 1 && image + base >= 10) return scanner.unexpected(expected, LOOKS_RUN_TOGETHER);
+  return scanner.unexpected(expected, image === -1 ? LOOKS_ZERO_BASED : looksOneBased ? LOOKS_ONE_BASED : "");
 }
 
 function readImages(scanner: Scanner, base: number, bracketed: boolean): Int32Array {
@@ -91,5 +108,9 @@ export function readPermutation(bytes: Uint8Array, base: 0 | 1): WrittenPermutat
     form === "cycles"
       ? readCycles(text, { oneBased: base === 1 }, LOOKS_ZERO_BASED)
       : readImages(scanner, base, form === "bracketed images");
-  return { images, notation: { form, separator: findSeparator(text), base } };
+  return {
+    images,
+    notation: { form, separator: findSeparator(text), base },
+    doubt: doubtAboutCycles(text, base),
+  };
 }

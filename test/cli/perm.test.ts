@@ -109,6 +109,12 @@ test.each([
   [["power", "1.5", "1"], 'expected a whole number in digits as k, found "1.5"'],
   [["power", "9".repeat(1001), "1"], "expected at most 1,000 digits in k, found 1,001"],
   [["log", "2 1", "1 2 3"], "expected two permutations of the same size, found 2 and 3 points"],
+  [["info", "3412"], 'found "3412"; images need a space or a comma between them'],
+  [
+    ["root", "2", "3", "4", "1", "2"],
+    "ordino: expected at most 2 arguments, found 5; put a permutation in quotes",
+  ],
+  [["info", "2", "1"], "expected at most 1 argument, found 2"],
   [["log", "-", "-"], "expected at most one of p and q on standard input"],
   [["root", "2", "(50001)", "--count"], "expected at most 50,000 cycles"],
   [["root", "2", "1", "--count", "--all"], "cannot be used with"],
@@ -116,4 +122,14 @@ test.each([
 ])("perm %j is refused", (args, message) => {
   const ended = perm(args, { cwd: scratch({ "bad.txt": "1\n7\n" }), input: "" });
   expect(ended).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  ["(123)(45)", [], "ordino: (123) is read as the one point 123; for a cycle, write (1 2 3)\n"],
+  ["(3)(01)", ["--zero-based"], "ordino: (01) is read as the one point 1; for a cycle, write (0 1)\n"],
+  ["(10)", [], ""],
+  ["(99)", [], ""],
+  ["(1 2)(12)", [], ""],
+])("%s %j gets a note only if it may be cycles written without spaces", (text, options, stderr) => {
+  expect(perm(["power", "1", text, ...options])).toMatchObject({ status: 0, stderr });
 });

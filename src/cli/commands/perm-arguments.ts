@@ -4,6 +4,7 @@ import { grouped, quote } from "../../base/quote.js";
 import { readPermutation, type WrittenPermutation } from "../../formats/permutation-reader.js";
 import { isStandardInput, readInput } from "../../io/input.js";
 import { Failure, inFile } from "../exit.js";
+import { report } from "../output.js";
 
 export interface PermOptions {
   readonly zeroBased?: boolean;
@@ -25,8 +26,10 @@ export function exponentArgument(text: string): bigint {
 /** The permutation in the file that `argument` names, or else the one that it spells out. */
 export function permutationArgument(argument: string | undefined, options: PermOptions): WrittenPermutation {
   const base = options.zeroBased ? 0 : 1;
-  if (isStandardInput(argument) || !LOOKS_WRITTEN.test(argument) || existsSync(argument)) {
-    return inFile(argument, () => readPermutation(readInput(argument), base));
-  }
-  return inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
+  const written =
+    isStandardInput(argument) || !LOOKS_WRITTEN.test(argument) || existsSync(argument)
+      ? inFile(argument, () => readPermutation(readInput(argument), base))
+      : inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
+  if (written.doubt) report(`ordino: ${written.doubt}\n`);
+  return written;
 }

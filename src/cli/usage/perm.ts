@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { counted } from "../../base/quote.js";
 import { examples, lazily, wholeNumber } from "./parts.js";
 
 const PERMUTATION = "a permutation, or a file that holds one (default: standard input)";
@@ -8,13 +9,24 @@ const NOTATION = `
 A permutation is written as images, "3 4 1 2" or "[3,4,1,2]", or as cycles, "(1 3)(2 4)" or "(1,3)(2,4)".
 Cycles that overlap act from left to right. The largest point named is the last, so "(1 2)(5)" has 5 points.`;
 
+/** Commander would refuse them too, but without naming the usual cause. */
+function refuseExcess(question: Command): void {
+  const [most, found] = [question.registeredArguments.length, question.args.length];
+  if (found <= most) return;
+  question.error(
+    `error: expected at most ${counted(most, "argument")}, found ${found}; put a permutation in quotes`,
+  );
+}
+
 function declareQuestion(perm: Command, name: string, description: string): Command {
   return perm
     .command(name)
     .description(description)
     .option("--zero-based", "number the points from 0, in the input and in the answer")
     .option("--json", "answer in JSON")
-    .addHelpText("after", NOTATION);
+    .addHelpText("after", NOTATION)
+    .allowExcessArguments()
+    .hook("preAction", refuseExcess);
 }
 
 function declareRoot(perm: Command): void {
