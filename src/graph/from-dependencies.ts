@@ -1,3 +1,4 @@
+import { InputError } from "../base/input-error.js";
 import { isList, isPair, unexpected } from "./arguments.js";
 import { describe } from "./describe.js";
 import { Graph } from "./graph.js";
@@ -18,7 +19,7 @@ export function fromDependencies<Node>(
 ): Graph<Node>;
 /** Builds a graph from an object such as `{ app: ["lib"] }`, which puts `lib` before `app`. */
 export function fromDependencies<Name extends string>(
-  dependencies: { readonly [name in Name]: List<string> },
+  dependencies: { readonly [name in Name]?: List<string> },
   options?: GraphOptions<string>,
 ): Graph<string>;
 export function fromDependencies<Node>(dependencies: object, options: GraphOptions<Node> = {}): Graph<Node> {
@@ -53,6 +54,8 @@ export function fromDependencies<Node>(dependencies: object, options: GraphOptio
 
 function entriesOf(dependencies: object): Iterable<unknown> {
   if (isList(dependencies)) return dependencies;
+  if (dependencies instanceof Graph)
+    throw new InputError("expected prerequisites, found a graph that is built already");
   // A promise, say, has no entries and would pass for an empty graph.
   const tag = Object.prototype.toString.call(dependencies);
   if (tag === "[object Object]" || tag === "[object Module]") return Object.entries(dependencies);

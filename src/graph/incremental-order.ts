@@ -55,10 +55,11 @@ export class IncrementalOrder<Node = string> implements Iterable<Node> {
     return from !== undefined && to !== undefined && from.successors.has(to);
   }
 
-  /** −1 if `a` comes before `b` in the present order, 1 if after, and 0 if they are one node. O(1). */
-  compare(a: Node, b: Node): number {
-    return Math.sign(this.#require(a).label - this.#require(b).label);
-  }
+  /**
+   * −1 if `a` comes before `b` in the present order, 1 if after, and 0 if they are one node. O(1).
+   * It is bound, so `nodes.sort(order.compare)` works.
+   */
+  readonly compare = (a: Node, b: Node): number => Math.sign(this.#require(a).label - this.#require(b).label);
 
   /** Puts a new node last. A known one stays where it is. */
   addNode(node: Node): void {

@@ -125,3 +125,9 @@ test.each([
     expect(list.toArray().filter(isRight).length).toBe(expected.length);
   }
 });
+
+test("compare can be handed to sort as it is", () => {
+  const order = new IncrementalOrder([["b", "c"]]);
+  order.addEdge("a", "b");
+  expect(["c", "a", "b"].sort(order.compare)).toEqual(["a", "b", "c"]);
+});

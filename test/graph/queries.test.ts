@@ -6,6 +6,7 @@ import {
   components,
   criticalPath,
   descendants,
+  fromDependencies,
   fromEdges,
   layers,
   toposort,
@@ -153,4 +154,8 @@ describe("all orders", () => {
     const [first, second] = allOrders([], { nodes: range(100) });
     expect([first, second]).toEqual([range(100), [...range(98), 99, 98]]);
   });
+});
+
+test("fromDependencies does not take a built graph for an object with the key nodes", () => {
+  expect(() => fromDependencies(fromEdges([["a", "b"]]))).toThrow("found a graph that is built already");
 });
