@@ -1,3 +1,4 @@
+import { checkOptions, describe } from "../base/arguments.js";
 import { InputError } from "../base/input-error.js";
 import { type BalanceStepsOptions, balanceSteps } from "./balance-steps.js";
 import type { Balanced } from "./search.js";
@@ -27,9 +28,13 @@ export async function balancedOrder(
   options: BalancedOrderOptions = {},
 ): Promise<Balanced> {
   if (typeof oracle !== "function")
-    throw new InputError(`expected a function as the oracle, found ${typeof oracle}`);
+    throw new InputError(`expected a function as the oracle, found ${describe(oracle)}`);
+  checkOptions(options, "{ seed: 1 }");
+  const { signal } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    throw new InputError(`expected an AbortSignal as options.signal, found ${describe(signal)}`);
   const steps = balanceSteps(n, options);
   let step = steps.next();
-  while (!step.done) step = steps.next(await ask(oracle, step.value, options.signal));
+  while (!step.done) step = steps.next(await ask(oracle, step.value, signal));
   return step.value;
 }

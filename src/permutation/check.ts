@@ -1,16 +1,10 @@
+import { describe } from "../base/arguments.js";
 import { InputError } from "../base/input-error.js";
 import { MAX_ITEMS } from "../base/limits.js";
-import { grouped, quote } from "../base/quote.js";
+import { grouped } from "../base/quote.js";
 
 /** A permutation of 0 … n − 1 as its images: point i goes to `permutation[i]`. */
 export type Permutation = ArrayLike<number>;
-
-function describe(value: unknown): string {
-  if (typeof value === "string") return quote(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
 
 /** Throws unless `size` is a number of points that a permutation may have. */
 export function checkSize(size: number): void {
@@ -68,12 +62,6 @@ export function checkPair(first: Permutation, second: Permutation): [Int32Array,
   if (first.length === second.length) return pair;
   const sizes = `${grouped(first.length)} and ${grouped(second.length)} points`;
   throw new InputError(`expected two permutations of the same size, found ${sizes}`);
-}
-
-/** Throws for a bare value in the place of options, which would otherwise be ignored. */
-export function checkOptions(options: object, example: string): void {
-  if (typeof options === "object" && options !== null) return;
-  throw new InputError(`expected options such as ${example}, found ${describe(options)}`);
 }
 
 /** Throws when a permutation has more cycles than `limit`, the most for which `purpose` is feasible. */

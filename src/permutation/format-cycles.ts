@@ -1,4 +1,5 @@
-import { checkOptions, checkPermutation, type Permutation } from "./check.js";
+import { checkOptions } from "../base/arguments.js";
+import { checkPermutation, type Permutation } from "./check.js";
 import { cycleTable } from "./cycle-table.js";
 
 /** Joining a batch at a time keeps millions of small strings from being alive at once. */
@@ -6,9 +7,9 @@ const BATCH = 4096;
 
 export interface FormatCyclesOptions {
   /** Whether to number the points from 1. */
-  readonly oneBased?: boolean;
+  readonly oneBased?: boolean | undefined;
   /** What stands between the points of a cycle: a space unless it is given. */
-  readonly separator?: string;
+  readonly separator?: string | undefined;
 }
 
 /**

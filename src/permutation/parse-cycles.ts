@@ -1,16 +1,17 @@
+import { checkOptions } from "../base/arguments.js";
 import { identity } from "../base/identity.js";
 import { InputError } from "../base/input-error.js";
 import { IntList } from "../base/int-list.js";
 import { MAX_ITEMS } from "../base/limits.js";
 import { grouped } from "../base/quote.js";
-import { checkOptions, checkSize } from "./check.js";
+import { checkSize } from "./check.js";
 import { Scanner } from "./scanner.js";
 
 export interface ParseCyclesOptions {
   /** The number of points. Unless it is given, the largest point in the text is the last. */
-  readonly size?: number;
+  readonly size?: number | undefined;
   /** Whether the text numbers its points from 1. The result is numbered from 0 all the same. */
-  readonly oneBased?: boolean;
+  readonly oneBased?: boolean | undefined;
 }
 
 /** Cycles as they were written: they may overlap. */

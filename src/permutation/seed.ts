@@ -1,9 +1,9 @@
+import { checkOptions } from "../base/arguments.js";
 import { Random } from "../base/random.js";
-import { checkOptions } from "./check.js";
 
 export interface RandomOptions {
   /** A safe integer. The same seed gives the same result everywhere; with none, each call draws its own. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 export function randomFrom(options: RandomOptions): Random {

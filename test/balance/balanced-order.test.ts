@@ -49,3 +49,14 @@ test("the oracle's own error comes through, and misuse is an InputError", async 
   await expect(balancedOrder(2)).rejects.toThrow(InputError);
   await expect(balancedOrder(2, () => 0, { seed: 0.5 })).rejects.toThrow(/safe integer as the seed/);
 });
+
+test.each([
+  ["2", {}, 'expected n to be a whole number from 1 to 1,000,000, found "2"'],
+  [2, 42, "expected options such as { seed: 1 }, found 42"],
+  [2, null, "expected options such as { seed: 1 }, found null"],
+  [2, { signal: new AbortController() }, "expected an AbortSignal as options.signal, found an object"],
+])("n = %j with the options %j is refused before any query", async (n, options, message) => {
+  await expect(balancedOrder(n, () => expect.unreachable(), options)).rejects.toEqual(
+    new InputError(message),
+  );
+});
