@@ -1,4 +1,5 @@
-import { checkOptions, describe } from "../base/arguments.js";
+import { checkOptions } from "../base/check-options.js";
+import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
 import { type BalanceStepsOptions, balanceSteps } from "./balance-steps.js";
 import type { Balanced } from "./search.js";

@@ -1,3 +1,4 @@
+import { describe } from "./describe.js";
 import { InputError } from "./input-error.js";
 
 const TWO_TO_32 = 2 ** 32;
@@ -11,7 +12,7 @@ export class Random {
 
   constructor(seed: number) {
     if (!Number.isSafeInteger(seed)) {
-      throw new InputError(`expected a safe integer as the seed, found ${String(seed)}`);
+      throw new InputError(`expected a safe integer as the seed, found ${describe(seed)}`);
     }
     this.a = seed | 0;
     this.b = Math.floor(seed / TWO_TO_32) | 0;

@@ -118,7 +118,9 @@ export class NumberReader {
   }
 
   private text(): string {
-    return new TextDecoder().decode(this.bytes.subarray(this.start, this.position));
+    const text = new TextDecoder().decode(this.bytes.subarray(this.start, this.position));
+    // Text copied from a web page may hold this blank, which would look like a plain one in a message.
+    return text.replaceAll("\u00a0", "<no-break space>");
   }
 
   /** Moves to the next token, or to the end of the buffer. LF, CRLF and a lone CR each end a line. */

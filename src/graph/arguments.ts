@@ -1,5 +1,5 @@
+import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
-import { describe } from "./describe.js";
 
 export function unexpected(expected: string, found: unknown, advice = ""): InputError {
   return new InputError(`expected ${expected}, found ${describe(found)}${advice && `; ${advice}`}`);

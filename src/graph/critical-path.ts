@@ -1,6 +1,6 @@
+import { describe } from "../base/describe.js";
 import type { Adjacency } from "./adjacency.js";
 import { checkFunction, unexpected } from "./arguments.js";
-import { describe } from "./describe.js";
 import { Graph, type GraphInput } from "./graph.js";
 import { fullOrder, nodesAt } from "./indexed-graph.js";
 import { type GraphOptions, keyOf } from "./options.js";

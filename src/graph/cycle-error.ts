@@ -1,5 +1,5 @@
+import { describe } from "../base/describe.js";
 import { grouped } from "../base/quote.js";
-import { describe } from "./describe.js";
 
 const MOST_SHOWN = 10;
 

@@ -1,6 +1,6 @@
+import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
 import { isList, isPair, unexpected } from "./arguments.js";
-import { describe } from "./describe.js";
 import { Graph } from "./graph.js";
 import { assemble } from "./indexed-graph.js";
 import { NodeIndex } from "./node-index.js";

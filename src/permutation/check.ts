@@ -1,4 +1,4 @@
-import { describe } from "../base/arguments.js";
+import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
 import { MAX_ITEMS } from "../base/limits.js";
 import { grouped } from "../base/quote.js";

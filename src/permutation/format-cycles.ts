@@ -1,4 +1,4 @@
-import { checkOptions } from "../base/arguments.js";
+import { checkOptions } from "../base/check-options.js";
 import { checkPermutation, type Permutation } from "./check.js";
 import { cycleTable } from "./cycle-table.js";
 

@@ -1,4 +1,4 @@
-import { checkOptions } from "../base/arguments.js";
+import { checkOptions } from "../base/check-options.js";
 import { identity } from "../base/identity.js";
 import { InputError } from "../base/input-error.js";
 import { IntList } from "../base/int-list.js";

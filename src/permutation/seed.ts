@@ -1,4 +1,4 @@
-import { checkOptions } from "../base/arguments.js";
+import { checkOptions } from "../base/check-options.js";
 import { Random } from "../base/random.js";
 
 export interface RandomOptions {

@@ -81,6 +81,12 @@ describe("genealogy", () => {
     });
   });
 
+  test("a long cycle is cut after 100 members", () => {
+    const lists = Array.from({ length: 5000 }, (_, member) => `${((member + 1) % 5000) + 1} 0`);
+    const { stderr } = ordino(["solve", "genealogy"], { input: [5000, ...lists].join("\n") });
+    expect(stderr).toMatch(/ cycle 1 -> 2 -> .* -> 100 -> … 4,900 more -> 1\n$/);
+  });
+
   test("a child listed twice is accepted", () => {
     expect(ordino(["solve", "genealogy"], { input: "2\n0\n1 1 0\n" }).stdout).toBe("2 1\n");
   });
@@ -215,6 +221,11 @@ test.each([
     "dance",
     "2 2\n1 \x1b[2J\n",
     'line 2, column 3: expected the mark of dancer 2 (from 1 to 2), found "\\x1b[2J"',
+  ],
+  [
+    "dance",
+    "2\u00a02\n1 2\n",
+    'line 1, column 1: expected N, the number of dancers, from 1 to 50,000,000, found "2<no-break space>2"',
   ],
   ["lucky", "2\n4754\n", 'line 2, column 3: expected 4 or 7, found "5"'],
   [

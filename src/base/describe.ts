@@ -1,8 +1,9 @@
-import { quote } from "../base/quote.js";
+import { quote } from "./quote.js";
 
 /** Any value as a message shows it: short and printable. Never calls `toString`, which may throw. */
 export function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value === "symbol") return `the symbol ${quote(value.description ?? "")}`;
   if (typeof value !== "object" || value === null) return String(value);
