@@ -1,3 +1,4 @@
+import { describe } from "../base/describe.js";
 import { identity } from "../base/identity.js";
 import { InputError } from "../base/input-error.js";
 import { grouped } from "../base/quote.js";
@@ -28,9 +29,8 @@ export interface Step {
 
 function checkedReply(reply: number, n: number, queryCount: number): number {
   if (Number.isInteger(reply) && reply >= 0 && reply <= n * n) return reply;
-  const found = typeof reply === "number" ? reply : `a value of type ${typeof reply}`;
   throw new InputError(
-    `expected a whole number from 0 to ${grouped(n * n)} in reply to query ${queryCount}, found ${found}`,
+    `expected a whole number from 0 to ${grouped(n * n)} in reply to query ${queryCount}, found ${describe(reply)}`,
   );
 }
 

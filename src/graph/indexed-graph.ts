@@ -18,9 +18,6 @@ export interface IndexedGraph<Node> {
   indexOf(node: Node): number | undefined;
 }
 
-/** The ends of this many edges are numbered together. */
-const BATCH_SIZE = 128;
-
 export function indexEdges<Node>(edges: Edges<Node>, options: GraphOptions<Node>): IndexedGraph<Node> {
   if (!isList(edges) || isDependencyMap(edges)) {
     const advice = "fromDependencies reads a map of prerequisites";
@@ -30,21 +27,12 @@ export function indexEdges<Node>(edges: Edges<Node>, options: GraphOptions<Node>
   // Lists that grow are slow, so an array's length is used in advance.
   const from: Int32Array | number[] = Array.isArray(edges) ? zeros(edges.length) : [];
   const to: Int32Array | number[] = Array.isArray(edges) ? zeros(edges.length) : [];
-  let done = 0;
-  let batch: Node[] = [];
-  const numberBatch = (): void => {
-    const ends = index.addAll(batch);
-    for (let end = 0; end < ends.length; end += 2) {
-      from[done] = ends[end];
-      to[done++] = ends[end + 1];
-    }
-    batch = [];
-  };
+  let edge = 0;
   for (const pair of edges) {
-    if (!isPair(pair)) throw unexpected(`a [before, after] pair as edge ${done + batch.length / 2}`, pair);
-    if (batch.push(pair[0], pair[1]) === 2 * BATCH_SIZE) numberBatch();
+    if (!isPair(pair)) throw unexpected(`a [before, after] pair as edge ${edge}`, pair);
+    from[edge] = index.add(pair[0]);
+    to[edge++] = index.add(pair[1]);
   }
-  numberBatch();
   return assemble(index, from, to, options);
 }
 

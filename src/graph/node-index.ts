@@ -5,6 +5,9 @@ const TABLE_CAPACITY = 2 ** 22;
 
 /** Numbers nodes from 0, in the order in which they are first seen. Keys are equal as in a Map. */
 export class NodeIndex<Node> {
+  /** For the sake of the optimised code, like `Frontier.keptAlive`. */
+  static readonly keptAlive: unknown = new NodeIndex({});
+
   readonly nodes: Node[] = [];
   /**
    * String keys among the first `capacity` nodes. An object compares its keys by address, where a Map
@@ -31,16 +34,6 @@ export class NodeIndex<Node> {
   add(node: Node): number {
     const key = keyOf(node, this.key);
     return this.lookUp(key) ?? this.append(node, key);
-  }
-
-  /**
-   * `add` for a few hundred nodes. Reading a large graph is mostly waiting for memory, and short loops
-   * let those waits overlap: the test for strings fetches them all before the first is looked up.
-   */
-  addAll(nodes: readonly Node[]): number[] {
-    const { names } = this;
-    const areNames = !this.key && nodes.every((node) => typeof node === "string");
-    return nodes.map((node) => (areNames ? names[node as string] : undefined) ?? this.add(node));
   }
 
   private lookUp(key: unknown): number | undefined {

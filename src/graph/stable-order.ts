@@ -4,6 +4,9 @@ import { zeros } from "./zeros.js";
 
 /** The state of Kahn's algorithm: which nodes are ready, and how many edges still hold back the others. */
 export class Frontier {
+  /** V8 throws away the optimised code of a class whenever a collection finds no instance of it alive. */
+  static readonly keptAlive: unknown = new Frontier({ start: zeros(1), targets: zeros(0) });
+
   readonly waitingFor: Int32Array;
   readonly ready: IndexQueue;
 
