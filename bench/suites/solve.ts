@@ -10,37 +10,38 @@ import { type Bench, type Cost, ENV, median, ORDINO, raceProcesses, report } fro
 const EMPTY_NODE = { command: [process.execPath, "-e", "0"] };
 const LUCKY_N = 10_000;
 
+type Costs = Record<"gen" | "solve" | "check" | "empty", Cost>;
+
 /** Generates an input, races `solve` on it with an empty Node, and has the checker judge the answer. */
-function raceSolve(bench: Bench, problem: string, shape: string, size: number, rounds: number): Cost[] {
+function raceSolve(bench: Bench, problem: string, shape: string, size: number, rounds: number): Costs {
   const [input, output] = ["input.txt", "output.txt"].map((name) => join(bench.folder, name));
-  const gen = [...ORDINO, "gen", problem, "--shape", shape, "--size", `${size}`, "--seed", "1"];
-  raceProcesses(bench, [{ command: gen, stdout: input }], 1);
-  const costs = raceProcesses(
-    bench,
-    [{ command: [...ORDINO, "solve", problem, input], stdout: output }, EMPTY_NODE],
-    rounds,
-  );
-  raceProcesses(bench, [{ command: [...ORDINO, "check", problem, input, output] }], 1);
-  return costs;
+  const generating = [...ORDINO, "gen", problem, "--shape", shape, "--size", `${size}`, "--seed", "1"];
+  const [gen] = raceProcesses(bench, [{ command: generating, stdout: input }], 1);
+  const solving = { command: [...ORDINO, "solve", problem, input], stdout: output };
+  const [solve, empty] = raceProcesses(bench, [solving, EMPTY_NODE], rounds);
+  const [check] = raceProcesses(bench, [{ command: [...ORDINO, "check", problem, input, output] }], 1);
+  return { gen, solve, check, empty };
 }
 
 function atContestBound(bench: Bench, problem: string, shape: string, size: number): void {
-  const [ours, empty] = raceSolve(bench, problem, shape, size, 41);
-  const ratio = ours.wallMs / empty.wallMs;
-  const figures = `${ours.wallMs.toFixed(0)} ms, ${ratio.toFixed(2)} × node -e 0, ${ours.peakMiB.toFixed(0)} MiB`;
+  const { solve, empty } = raceSolve(bench, problem, shape, size, 41);
+  const ratio = solve.wallMs / empty.wallMs;
+  const figures = `${solve.wallMs.toFixed(0)} ms, ${ratio.toFixed(2)} × node -e 0, ${solve.peakMiB.toFixed(0)} MiB`;
   report(`solve ${problem}, ${shape}, N = ${size}`, figures, { text: "at most 2 ×", met: ratio <= 2 });
 }
 
-/** Solves at a size and at ten times that. */
-function growth(bench: Bench, problem: string, shape: string, size: number, memoryMiB?: number): void {
-  const [[small], [large]] = [size / 10, size].map((items) => raceSolve(bench, problem, shape, items, 3));
-  const times = `${(large.wallMs / small.wallMs).toFixed(1)} × and ${(large.peakMiB / small.peakMiB).toFixed(1)} × a tenth the size`;
-  const target = memoryMiB ? { text: `under ${memoryMiB} MiB`, met: large.peakMiB < memoryMiB } : undefined;
-  report(
-    `solve ${problem}, ${shape}, size ${size}`,
-    `${large.wallMs.toFixed(0)} ms, ${large.peakMiB.toFixed(0)} MiB: ${times}`,
-    target,
-  );
+/** Each command at `size`, beside itself at a tenth of that. */
+function growth(bench: Bench, problem: string, shape: string, size: number): void {
+  const [small, large] = [size / 10, size].map((items) => raceSolve(bench, problem, shape, items, 3));
+  for (const command of ["gen", "solve", "check"] as const) {
+    const { wallMs, peakMiB } = large[command];
+    const grew = (field: keyof Cost): string => (large[command][field] / small[command][field]).toFixed(1);
+    report(
+      `${command} ${problem}, ${shape}, size ${size}`,
+      `${wallMs.toFixed(0)} ms, ${peakMiB.toFixed(0)} MiB: ${grew("wallMs")} × and ${grew("peakMiB")} × a tenth the size`,
+      command === "solve" ? { text: "under 400 MiB", met: peakMiB < 400 } : undefined,
+    );
+  }
 }
 
 function luckyTest(seed: number): Uint8Array {
@@ -96,6 +97,7 @@ export async function run(bench: Bench): Promise<void> {
     met: mean <= 38 && most <= 56,
   });
 
-  growth(bench, "genealogy", "chain", 10_000_000, 400);
-  growth(bench, "lucky", "random", 100_000);
+  growth(bench, "genealogy", "chain", 10_000_000);
+  growth(bench, "dance", "power", 10_000_000);
+  growth(bench, "lucky", "random", 1_000_000);
 }
