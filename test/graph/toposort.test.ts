@@ -114,7 +114,7 @@ describe("a cycle", () => {
   test("has a message whatever its nodes are", () => {
     const odd = [Object.create(null), Symbol("s"), 2n, "\x1b[2J", () => {}];
     expect(thrownBy(() => toposort(chain([...odd, odd[0]]))).message).toBe(
-      'expected no cycle, found an object → the symbol "s" → 2 → "\\x1b[2J" → a function → an object',
+      'expected no cycle, found an object → the symbol "s" → 2n → "\\x1b[2J" → a function → an object',
     );
   });
 
