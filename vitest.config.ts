@@ -5,6 +5,8 @@ const PACKAGE = "test/package/**/*.test.ts";
 
 export default defineConfig({
   test: {
+    // By default vitest leaves a core free, which doubles the run on two.
+    maxWorkers: "100%",
     // These only stop a hang: no test asserts a speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
