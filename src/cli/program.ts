@@ -32,7 +32,7 @@ export function createProgram(): Command {
       "after",
       examples(
         "ordino solve dance examples/dance.txt   solve a contest input",
-        "ordino sort family.csv                  put parents before children",
+        "ordino sort examples/family.csv         put parents before children",
         'ordino perm root 2 "(1 3)(2 4)"         find a square root',
         "ordino judge dance solution.cpp         test a program",
         "ordino explain -o page.html             see each solution in pictures",

@@ -1,7 +1,7 @@
 import { gcd } from "../../base/gcd.js";
 import { Random } from "../../base/random.js";
+import { sampleTests, shapesOf, shapeTests } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
-import { sampleTests, shapesOf, shapeTests } from "../shared/shapes.js";
 import { type CycleType, leastMerge, sizeOf } from "./cycle-type.js";
 import { PRIME_SIGNALS, recipes, scattered } from "./shapes.js";
 import { shrink } from "./shrink.js";

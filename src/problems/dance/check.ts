@@ -1,8 +1,8 @@
 import { sourceOf } from "../../base/bytes.js";
 import { counted } from "../../base/quote.js";
+import { listed, type Malformed, malformed, readPermutation } from "../common/answer.js";
+import { tokensOf } from "../common/tokens.js";
 import type { Finding } from "../problem.js";
-import { listed, type Malformed, malformed, readPermutation } from "../shared/answer.js";
-import { tokensOf } from "../shared/tokens.js";
 import { readDance } from "./read.js";
 import { type Obstacle, referenceRoot } from "./reference-root.js";
 import { danceOut } from "./rings.js";

@@ -2,7 +2,7 @@ import { gcd } from "../../base/gcd.js";
 import { identity } from "../../base/identity.js";
 import { MAX_ITEMS } from "../../base/limits.js";
 import type { Random } from "../../base/random.js";
-import type { Recipe } from "../shared/shapes.js";
+import type { Recipe } from "../common/shapes.js";
 import { type CycleType, leastMerge, photographOf } from "./cycle-type.js";
 import { danceOut } from "./rings.js";
 import { MOST_SIGNALS } from "./statement.js";

@@ -2,7 +2,7 @@
 // Dropping single dancers would turn nearly every test into one of another kind.
 import { sourceOf } from "../../base/bytes.js";
 import { identity } from "../../base/identity.js";
-import { simplerTests, smallerValues } from "../shared/shrinking.js";
+import { simplerTests, smallerValues } from "../common/shrinking.js";
 import { type CycleType, photographOf, sizeOf } from "./cycle-type.js";
 import { readDance } from "./read.js";
 import { leadersByLength, linkRing, traceRing } from "./rings.js";

@@ -1,4 +1,4 @@
-import { StrictReader } from "../shared/strict-reader.js";
+import { StrictReader } from "../common/strict-reader.js";
 import { FEWEST_DANCERS, MOST_DANCERS, MOST_SIGNALS } from "./statement.js";
 
 export function validate(test: Uint8Array): void {

@@ -1,6 +1,6 @@
 import type { ByteSink } from "../../base/bytes.js";
 import { writeNumbered } from "../../formats/number-writer.js";
-import { textOf } from "../shared/shapes.js";
+import { textOf } from "../common/shapes.js";
 
 /** A test whose K is within the contest's bound. Dancers and marks are numbered from 0. */
 export interface DanceTest {

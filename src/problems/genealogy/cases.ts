@@ -1,6 +1,6 @@
 import { Random } from "../../base/random.js";
+import { sampleTests, shapesOf, shapeTests, textOf } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
-import { sampleTests, shapesOf, shapeTests, textOf } from "../shared/shapes.js";
 import { disguised, recipes } from "./shapes.js";
 import { shrink } from "./shrink.js";
 import { MOST_MEMBERS, statement } from "./statement.js";

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/input-error.js";
 import type { Adjacency } from "../../graph/adjacency.js";
-import { listed } from "../shared/answer.js";
+import { listed } from "../common/answer.js";
 
 const UNSEEN = 0;
 const ON_PATH = 1;

@@ -1,6 +1,6 @@
 import { identity } from "../../base/identity.js";
 import type { Random } from "../../base/random.js";
-import type { Recipe } from "../shared/shapes.js";
+import type { Recipe } from "../common/shapes.js";
 import type { FamilyRows } from "./write.js";
 
 /** With a few links a member, this many keep the file under the 1 GiB that `solve` reads. */

@@ -1,5 +1,5 @@
 import { sourceOf } from "../../base/bytes.js";
-import { removals, simplerTests } from "../shared/shrinking.js";
+import { removals, simplerTests } from "../common/shrinking.js";
 import { readFamily } from "./read.js";
 import { type Family, formatFamily } from "./write.js";
 

@@ -1,5 +1,5 @@
 import { buildAdjacency } from "../../graph/adjacency.js";
-import { StrictReader } from "../shared/strict-reader.js";
+import { StrictReader } from "../common/strict-reader.js";
 import { cycleFault, findFamilyCycle } from "./cycle.js";
 import { MOST_MEMBERS } from "./statement.js";
 

@@ -1,5 +1,5 @@
 import type { ByteSink } from "../../base/bytes.js";
-import { textOf } from "../shared/shapes.js";
+import { textOf } from "../common/shapes.js";
 
 const BATCH_LENGTH = 1 << 14;
 

@@ -1,6 +1,6 @@
 import { counted } from "../../base/quote.js";
+import type { Malformed } from "../common/answer.js";
 import type { Finding } from "../problem.js";
-import type { Malformed } from "../shared/answer.js";
 
 const MOST_SHOWN = 40;
 

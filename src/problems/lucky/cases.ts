@@ -1,5 +1,5 @@
+import { sampleTests, shapesOf, shapeTests } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
-import { sampleTests, shapesOf, shapeTests } from "../shared/shapes.js";
 import { recipes } from "./shapes.js";
 import { shrink } from "./shrink.js";
 import { MOST_FOURS, statement } from "./statement.js";

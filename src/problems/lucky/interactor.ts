@@ -1,9 +1,9 @@
 import { sourceOf } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/quote.js";
+import { malformed, PermutationReader } from "../common/answer.js";
+import { Tokens } from "../common/tokens.js";
 import type { Interactor } from "../problem.js";
-import { malformed, PermutationReader } from "../shared/answer.js";
-import { Tokens } from "../shared/tokens.js";
 import { checkBalance, type LuckyFinding } from "./balance.js";
 import { countInversions } from "./inversions.js";
 import { readHidden } from "./read.js";

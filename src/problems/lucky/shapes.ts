@@ -1,6 +1,6 @@
 import { MAX_HALF_LENGTH } from "../../base/limits.js";
 import type { Random } from "../../base/random.js";
-import type { Recipe } from "../shared/shapes.js";
+import type { Recipe } from "../common/shapes.js";
 
 /** `size` sevens in a row from the place `start` on, and fours around them. */
 function sevensFrom(start: number, size: number): Uint8Array {

@@ -1,5 +1,5 @@
 import { sourceOf } from "../../base/bytes.js";
-import { simplerTests, smallerValues } from "../shared/shrinking.js";
+import { simplerTests, smallerValues } from "../common/shrinking.js";
 import { readHidden } from "./read.js";
 import { formatHidden } from "./write.js";
 

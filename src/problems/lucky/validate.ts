@@ -1,6 +1,6 @@
 import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/quote.js";
-import { StrictReader } from "../shared/strict-reader.js";
+import { StrictReader } from "../common/strict-reader.js";
 import { MOST_FOURS } from "./statement.js";
 
 export function validate(test: Uint8Array): void {

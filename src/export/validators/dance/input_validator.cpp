@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "../shared/strict_input.h"
+#include "../common/strict_input.h"
 
 constexpr int FEWEST_DANCERS = 2;
 constexpr int MOST_DANCERS = 10'000;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "../shared/permutation_reader.h"
+#include "../common/permutation_reader.h"
 
 // The mark to which each mark leads, all numbered from 0.
 using Permutation = std::vector<int>;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "../shared/strict_input.h"
+#include "../common/strict_input.h"
 
 constexpr int MOST_MEMBERS = 100;
 

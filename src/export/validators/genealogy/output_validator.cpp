@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "../shared/permutation_reader.h"
+#include "../common/permutation_reader.h"
 
 // The children of each member, all numbered from 0.
 using Family = std::vector<std::vector<int>>;

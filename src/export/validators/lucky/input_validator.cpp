@@ -1,7 +1,7 @@
 // Input validator for lucky: `input_validator < input` exits 42 for a legal test and 43 otherwise.
 #include <string>
 
-#include "../shared/strict_input.h"
+#include "../common/strict_input.h"
 
 constexpr int MOST_FOURS = 10'000;
 

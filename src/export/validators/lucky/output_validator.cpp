@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "../shared/permutation_reader.h"
+#include "../common/permutation_reader.h"
 
 constexpr int MOST_QUERIES = 200;
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tokens } from "../../../src/problems/shared/tokens.js";
+import { Tokens } from "../../../src/problems/common/tokens.js";
 import { bytesOf } from "../../support/problems.js";
 
 function eventsOf(pieces) {
