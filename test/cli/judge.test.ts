@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ENV, ORDINO, ordino, scratch } from "../support/cli.js";
@@ -174,4 +174,15 @@ test.each([
   const { status, stdout, stderr } = ordino(["judge", ...args], { cwd });
   expect(stderr).toContain(message);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+});
+
+test("a transcript never overwrites a test that comes through standard input", () => {
+  const cwd = scratch({ hidden: "2\n4774\n" });
+  const stdin = openSync(join(cwd, "hidden"), "r");
+  const args = ["judge", "lucky", "--input", "-", "--transcript", "hidden"];
+  const { status, stderr } = ordino(args, { cwd, stdio: [stdin, "pipe", "pipe"] });
+  closeSync(stdin);
+  expect(status).toBe(2);
+  expect(stderr).toContain("expected a file for the transcript, found a test or the program");
+  expect(readFileSync(join(cwd, "hidden"), "utf8")).toBe("2\n4774\n");
 });

@@ -1,13 +1,12 @@
-import { fstatSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../base/input-error.js";
 import { printable } from "../../base/quote.js";
 import { describeError } from "../../formats/describe-error.js";
 import { utf8Bytes } from "../../formats/encoding.js";
 import { assetPath } from "../../io/assets.js";
-import { STDIN } from "../../io/descriptors.js";
-import { attempt } from "../../io/file-error.js";
-import { isStandardInput, readInput } from "../../io/input.js";
+import { readInput } from "../../io/input.js";
+import { isSameFile } from "../../io/same-file.js";
 import { saveFile } from "../../io/save-file.js";
 import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge, withOpening } from "../../page/opening.js";
 import type { Problem } from "../../problems/problem.js";
@@ -27,7 +26,9 @@ export function run(
     print(page);
   } else {
     inFile(output, () => {
-      if (file !== undefined) checkNotInput(output, file);
+      if (file !== undefined && isSameFile(output, file)) {
+        throw new InputError("expected another file for the page, found the input itself");
+      }
       saveFile(output, page);
     });
   }
@@ -35,17 +36,6 @@ export function run(
   if (fault) report(`ordino: ${fault}\n`);
   if (output !== "-") report(`Saved ${printable(output)}. Open it in a browser.\n`);
   return Exit.done;
-}
-
-/** Compares files and not names, so that a link, another spelling or a redirection is caught too. */
-function checkNotInput(output: string, file: string): void {
-  const target = attempt("write", () => statSync(output, { bigint: true, throwIfNoEntry: false }));
-  if (!target?.isFile()) return;
-  const source = isStandardInput(file)
-    ? fstatSync(STDIN, { bigint: true })
-    : statSync(file, { bigint: true });
-  if (source.dev !== target.dev || source.ino !== target.ino) return;
-  throw new InputError("expected another file for the page, found the input itself");
 }
 
 /** Why the page will show no solution for `input`, if it will not. */
