@@ -79,6 +79,10 @@ export function raceFunctions(functions: readonly (() => unknown)[], rounds: num
   return functions.map((_, index) => median(table.map((round) => round[index])));
 }
 
+export function describeCost({ wallMs, cpuMs, peakMiB }: Cost): string {
+  return `${wallMs.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms), ${peakMiB.toFixed(0)} MiB`;
+}
+
 /** Prints one line of results. A missed target is reported and fails nothing; a wrong result throws. */
 export function report(work: string, figures: string, target?: { text: string; met: boolean }): void {
   const verdict = target ? `  [${target.met ? "met" : "MISSED"}: ${target.text}]` : "";

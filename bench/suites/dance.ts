@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bench, type Cost, ORDINO, raceProcesses, report } from "../harness.js";
+import { type Bench, type Cost, describeCost, ORDINO, raceProcesses, report } from "../harness.js";
 import { asLine, readLine, shuffled, squaringPower, verifySame } from "../permutations.js";
 
 /** A prime above N: a uniformly random permutation then has a root, so the whole answer is written. */
@@ -25,10 +25,6 @@ function race(bench: Bench, baseline: string, size: number): Cost[] {
   return costs;
 }
 
-function describe({ wallMs, cpuMs, peakMiB }: Cost): string {
-  return `${wallMs.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms), ${peakMiB.toFixed(0)} MiB`;
-}
-
 export function run(bench: Bench): void {
   const baseline = join(bench.folder, "dance");
   execFileSync("g++", [
@@ -39,14 +35,14 @@ export function run(bench: Bench): void {
     join(import.meta.dirname, "../baselines/dance.cpp"),
   ]);
   const [small, smallPeer] = race(bench, baseline, 1e6);
-  report("solve dance, N = 10^6, random", describe(small));
-  report("C++, N = 10^6", describe(smallPeer));
+  report("solve dance, N = 10^6, random", describeCost(small));
+  report("C++, N = 10^6", describeCost(smallPeer));
   const [large, largePeer] = race(bench, baseline, 1e7);
-  report("solve dance, N = 10^7, random", describe(large), {
+  report("solve dance, N = 10^7, random", describeCost(large), {
     text: "under 400 MiB",
     met: large.peakMiB < 400,
   });
-  report("C++, N = 10^7", describe(largePeer));
+  report("C++, N = 10^7", describeCost(largePeer));
   const ratio = large.wallMs / largePeer.wallMs;
   report("beside C++ at 10^7", `${ratio.toFixed(2)} × its time`, { text: "no slower", met: ratio <= 1 });
   const growth = (field: keyof Cost): string => (large[field] / small[field]).toFixed(1);

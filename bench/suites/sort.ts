@@ -14,7 +14,7 @@ import {
   savePairs,
   verifyOrder,
 } from "../graph-inputs.js";
-import { type Bench, type Cost, ENV, ORDINO, raceProcesses, report } from "../harness.js";
+import { type Bench, type Cost, describeCost, ENV, ORDINO, raceProcesses, report } from "../harness.js";
 
 const MILLION = 1_000_000;
 const MOST_MEMORY = 1.25;
@@ -56,18 +56,14 @@ function race(bench: Bench, input: Input, plan: Plan): Race {
   return raceOn(bench, input, path, plan);
 }
 
-function describe({ wallMs, cpuMs, peakMiB }: Cost): string {
-  return `${wallMs.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)}), ${peakMiB.toFixed(0)} MiB`;
-}
-
 /** `targets` are the least speed-ups over GNU tsort. */
 function show(work: string, costs: Race, targets?: { sort: number; tsort: number }): void {
   const { gnu } = costs;
-  if (gnu) report(`${work}: GNU tsort`, describe(gnu));
+  if (gnu) report(`${work}: GNU tsort`, describeCost(gnu));
   for (const command of ["sort", "tsort"] as const) {
     const cost = costs[command];
     if (!gnu) {
-      report(`${work}: ${command}`, describe(cost));
+      report(`${work}: ${command}`, describeCost(cost));
       continue;
     }
     const [speed, memory] = [gnu.wallMs / cost.wallMs, cost.peakMiB / gnu.peakMiB];
@@ -77,7 +73,7 @@ function show(work: string, costs: Race, targets?: { sort: number; tsort: number
     };
     report(
       `${work}: ${command}`,
-      `${describe(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`,
+      `${describeCost(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`,
       target,
     );
   }
@@ -88,7 +84,10 @@ function showGrowth(work: string, small: Race, large: Race): void {
     const [time, memory] = (["wallMs", "peakMiB"] as const).map((field) =>
       (large[command][field] / small[command][field]).toFixed(1),
     );
-    report(`${work}: ${command}`, `${describe(large[command])}: ${time}× the time, ${memory}× the memory`);
+    report(
+      `${work}: ${command}`,
+      `${describeCost(large[command])}: ${time}× the time, ${memory}× the memory`,
+    );
   }
 }
 
