@@ -83,6 +83,11 @@ export function describeCost({ wallMs, cpuMs, peakMiB }: Cost): string {
   return `${wallMs.toFixed(0)} ms (CPU ${cpuMs.toFixed(0)} ms), ${peakMiB.toFixed(0)} MiB`;
 }
 
+export function describeGrowth(small: Cost, large: Cost): string {
+  const grew = (field: keyof Cost): string => (large[field] / small[field]).toFixed(1);
+  return `${grew("wallMs")}× the time, ${grew("peakMiB")}× the memory`;
+}
+
 /** Prints one line of results. A missed target is reported and fails nothing; a wrong result throws. */
 export function report(work: string, figures: string, target?: { text: string; met: boolean }): void {
   const verdict = target ? `  [${target.met ? "met" : "MISSED"}: ${target.text}]` : "";

@@ -2,7 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bench, type Cost, describeCost, ORDINO, raceProcesses, report } from "../harness.js";
+import {
+  type Bench,
+  type Cost,
+  describeCost,
+  describeGrowth,
+  ORDINO,
+  raceProcesses,
+  report,
+} from "../harness.js";
 import { asLine, readLine, shuffled, squaringPower, verifySame } from "../permutations.js";
 
 /** A prime above N: a uniformly random permutation then has a root, so the whole answer is written. */
@@ -45,6 +53,5 @@ export function run(bench: Bench): void {
   report("C++, N = 10^7", describeCost(largePeer));
   const ratio = large.wallMs / largePeer.wallMs;
   report("beside C++ at 10^7", `${ratio.toFixed(2)} × its time`, { text: "no slower", met: ratio <= 1 });
-  const growth = (field: keyof Cost): string => (large[field] / small[field]).toFixed(1);
-  report("from 10^6 to 10^7", `${growth("wallMs")} × the time, ${growth("peakMiB")} × the memory`);
+  report("from 10^6 to 10^7", describeGrowth(small, large));
 }

@@ -5,7 +5,17 @@ import { join } from "node:path";
 import { balanceSteps } from "ordino/balance";
 import { Random } from "../../src/base/random.js";
 import { lucky } from "../../src/problems/lucky/index.js";
-import { type Bench, type Cost, ENV, median, ORDINO, raceProcesses, report } from "../harness.js";
+import {
+  type Bench,
+  type Cost,
+  describeCost,
+  describeGrowth,
+  ENV,
+  median,
+  ORDINO,
+  raceProcesses,
+  report,
+} from "../harness.js";
 
 const EMPTY_NODE = { command: [process.execPath, "-e", "0"] };
 const LUCKY_N = 10_000;
@@ -34,12 +44,11 @@ function atContestBound(bench: Bench, problem: string, shape: string, size: numb
 function growth(bench: Bench, problem: string, shape: string, size: number): void {
   const [small, large] = [size / 10, size].map((items) => raceSolve(bench, problem, shape, items, 3));
   for (const command of ["gen", "solve", "check"] as const) {
-    const { wallMs, peakMiB } = large[command];
-    const grew = (field: keyof Cost): string => (large[command][field] / small[command][field]).toFixed(1);
+    const cost = large[command];
     report(
       `${command} ${problem}, ${shape}, size ${size}`,
-      `${wallMs.toFixed(0)} ms, ${peakMiB.toFixed(0)} MiB: ${grew("wallMs")} × and ${grew("peakMiB")} × a tenth the size`,
-      command === "solve" ? { text: "under 400 MiB", met: peakMiB < 400 } : undefined,
+      `${describeCost(cost)}: ${describeGrowth(small[command], cost)} of a tenth the size`,
+      command === "solve" ? { text: "under 400 MiB", met: cost.peakMiB < 400 } : undefined,
     );
   }
 }

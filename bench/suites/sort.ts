@@ -14,7 +14,16 @@ import {
   savePairs,
   verifyOrder,
 } from "../graph-inputs.js";
-import { type Bench, type Cost, describeCost, ENV, ORDINO, raceProcesses, report } from "../harness.js";
+import {
+  type Bench,
+  type Cost,
+  describeCost,
+  describeGrowth,
+  ENV,
+  ORDINO,
+  raceProcesses,
+  report,
+} from "../harness.js";
 
 const MILLION = 1_000_000;
 const MOST_MEMORY = 1.25;
@@ -81,12 +90,9 @@ function show(work: string, costs: Race, targets?: { sort: number; tsort: number
 
 function showGrowth(work: string, small: Race, large: Race): void {
   for (const command of ["sort", "tsort"] as const) {
-    const [time, memory] = (["wallMs", "peakMiB"] as const).map((field) =>
-      (large[command][field] / small[command][field]).toFixed(1),
-    );
     report(
       `${work}: ${command}`,
-      `${describeCost(large[command])}: ${time}× the time, ${memory}× the memory`,
+      `${describeCost(large[command])}: ${describeGrowth(small[command], large[command])}`,
     );
   }
 }
