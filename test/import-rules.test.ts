@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratch } from "./support/cli.js";
 
-const ENGINES = ["graph", "permutation", "balance"];
+const ENGINES = ["break-cycles", "graph", "permutation", "balance"];
 const MAY_IMPORT = {
   cli: ["page", "export", "judge", "io", "problems", "formats", ...ENGINES],
   page: ["problems", "formats", ...ENGINES],
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   io: [],
   problems: ["formats", ...ENGINES],
   formats: ENGINES,
+  "break-cycles": ["graph"],
   graph: [],
   permutation: [],
   balance: [],
@@ -52,6 +53,8 @@ test("imports between folders are refused exactly where they point the wrong way
 test("engines get no package, browser code no Node module, and the judge only the Problem type", () => {
   const wrong = [
     ["graph", "commander"],
+    ["graph/internal", "preact/hooks"],
+    ["break-cycles", "commander"],
     ["balance", "node:fs"],
     ["problems/dance", "node:fs"],
     ["formats", "node:buffer"],

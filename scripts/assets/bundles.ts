@@ -19,8 +19,8 @@ function header({ name, statement }: Problem): string {
 }
 
 function entry({ name, interactive }: Problem): string {
-  const [sink, home] = interactive ? ["writeToJudge", "io/dialogue"] : ["print", "cli/output"];
-  return `import { runAlone } from "./src/cli/stand-alone.js";
+  const [sink, home] = interactive ? ["writeToJudge", "io/dialogue"] : ["print", "cli/common/output"];
+  return `import { runAlone } from "./src/cli/bundle/stand-alone.js";
 import { ${sink} } from "./src/${home}.js";
 import { solve } from "./src/problems/${name}/solve.js";
 runAlone(solve, ${sink});`;

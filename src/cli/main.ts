@@ -2,8 +2,8 @@
 // Loading the argument parser and the other commands takes longer than solving a contest input, so a
 // plain `solve <problem> [file]` runs from here. The build keeps program.ts in a file of its own.
 import { problems } from "../problems/index.js";
-import { run as solve } from "./commands/solve.js";
-import { conclude } from "./conclude.js";
+import { conclude } from "./common/report-error.js";
+import { run as solve } from "./solve/run.js";
 
 async function main(): Promise<void> {
   const [command, name, ...files] = process.argv.slice(2);

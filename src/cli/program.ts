@@ -1,22 +1,28 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { conclude } from "./conclude.js";
-import { Exit } from "./exit.js";
-import { print, report } from "./output.js";
-import { declareContest } from "./usage/contest.js";
-import { declareExplain } from "./usage/explain.js";
-import { declareExport } from "./usage/export.js";
-import { declareJudge } from "./usage/judge.js";
-import { examples } from "./usage/parts.js";
-import { declarePerm } from "./usage/perm.js";
-import { declareSolve } from "./usage/solve.js";
-import { declareSort } from "./usage/sort.js";
+import { declareBundle } from "./bundle/command.js";
+import { declareCheck } from "./check/command.js";
+import { examples } from "./common/declare.js";
+import { Exit } from "./common/exit.js";
+import { print, report } from "./common/output.js";
+import { conclude } from "./common/report-error.js";
+import { declareExplain } from "./explain/command.js";
+import { declareExport } from "./export/command.js";
+import { declareGen } from "./gen/command.js";
+import { declareInteract } from "./interact/command.js";
+import { declareJudge } from "./judge/command.js";
+import { declarePerm } from "./perm/command.js";
+import { declareSolve } from "./solve/command.js";
+import { declareSort } from "./sort/command.js";
+import { declareStress } from "./stress/command.js";
+import { declareTsort } from "./tsort/command.js";
+import { declareValidate } from "./validate/command.js";
 
 const EXIT_CODES = `
 Exit codes:
   0 done or accepted, 1 the answer is no, 2 bad input or usage, 3 a fault of ordino`;
 
-/** The whole command line: names, options and help. The work is in `commands/`. */
+/** The whole command line: names, options and help. Each command's folder has its work. */
 export function createProgram(): Command {
   const program = new Command("ordino")
     .description("Find an order and see why it is right, or why there is none.")
@@ -41,9 +47,15 @@ export function createProgram(): Command {
     .addHelpText("after", EXIT_CODES);
   declareSolve(program);
   declareSort(program);
+  declareTsort(program);
   declarePerm(program);
-  declareContest(program);
+  declareCheck(program);
+  declareInteract(program);
+  declareValidate(program);
+  declareGen(program);
   declareJudge(program);
+  declareStress(program);
+  declareBundle(program);
   declareExport(program);
   declareExplain(program);
   return program;

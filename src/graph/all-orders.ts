@@ -1,8 +1,8 @@
-import type { Adjacency } from "./adjacency.js";
-import { Graph, type GraphInput } from "./graph.js";
-import { fullOrder, type IndexedGraph, nodesAt } from "./indexed-graph.js";
-import type { GraphOptions } from "./options.js";
-import { Frontier } from "./stable-order.js";
+import type { Adjacency } from "./internal/adjacency.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { fullOrder, type IndexedGraph, nodesAt } from "./internal/indexed-graph.js";
+import type { GraphOptions } from "./internal/options.js";
+import { Frontier } from "./internal/stable-order.js";
 
 /**
  * Every topological order once, lazily and lexicographically, starting with that of `toposort`.

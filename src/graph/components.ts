@@ -1,9 +1,7 @@
-import { type Adjacency, placesIn } from "./adjacency.js";
-import { Graph, type GraphInput } from "./graph.js";
-import { groupNodes } from "./group-nodes.js";
-import type { GraphOptions } from "./options.js";
-import { stableOrder } from "./stable-order.js";
-import { type Components, condensation, strongComponents } from "./strong-components.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { groupNodes } from "./internal/group-nodes.js";
+import type { GraphOptions } from "./internal/options.js";
+import { orderedComponents } from "./internal/strong-components.js";
 
 /**
  * The strongly connected components, in an order in which no edge leads to an earlier one. Flattened,
@@ -13,11 +11,4 @@ export function components<Node>(graph: GraphInput<Node>, options: GraphOptions<
   const { nodes, adjacency } = Graph.index(graph, options);
   const { componentOf, count } = orderedComponents(adjacency);
   return groupNodes(nodes, componentOf, count);
-}
-
-/** The components, numbered in their stable order rather than by their least members. */
-export function orderedComponents(graph: Adjacency): Components {
-  const found = strongComponents(graph);
-  const placeOf = placesIn(stableOrder(condensation(graph, found)));
-  return { componentOf: found.componentOf.map((component) => placeOf[component]), count: found.count };
 }

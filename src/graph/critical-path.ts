@@ -1,9 +1,9 @@
 import { describe } from "../base/describe.js";
-import type { Adjacency } from "./adjacency.js";
-import { checkFunction, unexpected } from "./arguments.js";
-import { Graph, type GraphInput } from "./graph.js";
-import { fullOrder, nodesAt } from "./indexed-graph.js";
-import { type GraphOptions, keyOf } from "./options.js";
+import type { Adjacency } from "./internal/adjacency.js";
+import { checkFunction, unexpected } from "./internal/arguments.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { fullOrder, nodesAt } from "./internal/indexed-graph.js";
+import { type GraphOptions, keyOf } from "./internal/options.js";
 
 export interface CriticalPath<Node> {
   /** From a node with no prerequisite to one that nothing waits for. Empty only if the graph is. */

@@ -1,10 +1,10 @@
 import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
-import { isList, isPair, unexpected } from "./arguments.js";
-import { Graph } from "./graph.js";
-import { assemble } from "./indexed-graph.js";
-import { NodeIndex } from "./node-index.js";
-import { checkOptions, type GraphOptions, keyOf } from "./options.js";
+import { isList, isPair, unexpected } from "./internal/arguments.js";
+import { Graph } from "./internal/graph.js";
+import { assemble } from "./internal/indexed-graph.js";
+import { NodeIndex } from "./internal/node-index.js";
+import { checkOptions, type GraphOptions, keyOf } from "./internal/options.js";
 
 /** Any iterable but a string. */
 type List<Item> = Iterable<Item> & object;

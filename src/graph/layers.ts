@@ -1,8 +1,8 @@
-import { depths } from "./depths.js";
-import { Graph, type GraphInput } from "./graph.js";
-import { groupNodes } from "./group-nodes.js";
-import { fullOrder } from "./indexed-graph.js";
-import type { GraphOptions } from "./options.js";
+import { depths } from "./internal/depths.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { groupNodes } from "./internal/group-nodes.js";
+import { fullOrder } from "./internal/indexed-graph.js";
+import type { GraphOptions } from "./internal/options.js";
 
 /**
  * Groups the nodes by generation: each lies in the first layer after all its prerequisites.

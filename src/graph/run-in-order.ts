@@ -1,8 +1,8 @@
-import { checkFunction, unexpected } from "./arguments.js";
-import { Graph, type GraphInput } from "./graph.js";
-import { fullOrder, type IndexedGraph } from "./indexed-graph.js";
-import type { GraphOptions } from "./options.js";
-import { Frontier } from "./stable-order.js";
+import { checkFunction, unexpected } from "./internal/arguments.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { fullOrder, type IndexedGraph } from "./internal/indexed-graph.js";
+import type { GraphOptions } from "./internal/options.js";
+import { Frontier } from "./internal/stable-order.js";
 
 export interface RunOptions<Node> extends GraphOptions<Node> {
   /** The most tasks that run at once. Unlimited unless given. */

@@ -1,7 +1,7 @@
-import { Graph, type GraphInput } from "./graph.js";
-import { fullOrder } from "./indexed-graph.js";
-import type { GraphOptions } from "./options.js";
-import { shortcuts } from "./shortcuts.js";
+import { Graph, type GraphInput } from "./internal/graph.js";
+import { fullOrder } from "./internal/indexed-graph.js";
+import type { GraphOptions } from "./internal/options.js";
+import { shortcuts } from "./internal/shortcuts.js";
 
 /**
  * The fewest edges that impose the same order: those that no longer path implies, each once, grouped by

@@ -1,6 +1,6 @@
-import { checkPermutation, type Permutation } from "./check.js";
-import { cycleTable } from "./cycle-table.js";
-import { families } from "./families.js";
+import { checkPermutation, type Permutation } from "./internal/check.js";
+import { cycleTable } from "./internal/cycle-table.js";
+import { families } from "./roots/internal/families.js";
 
 /** The length of every cycle, fixed points included, longest first. O(n). */
 export function cycleType(permutation: Permutation): Int32Array {

@@ -1,8 +1,8 @@
 import { gcd } from "../base/gcd.js";
-import { checkPair, type Permutation } from "./check.js";
-import { cycleTable } from "./cycle-table.js";
-import { type Family, families } from "./families.js";
-import { modularInverse, residue } from "./modular.js";
+import { checkPair, type Permutation } from "./internal/check.js";
+import { cycleTable } from "./internal/cycle-table.js";
+import { modularInverse, residue } from "./internal/modular.js";
+import { type Family, families } from "./roots/internal/families.js";
 
 /** How many places `target` turns every cycle of the family, or −1 if it does anything else. */
 function commonTurn(points: Int32Array, { length, starts }: Family, target: Int32Array): number {

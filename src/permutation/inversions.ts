@@ -1,4 +1,4 @@
-import { checkPermutation, type Permutation } from "./check.js";
+import { checkPermutation, type Permutation } from "./internal/check.js";
 
 function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/base/random.js";
-import { buildAdjacency } from "../../src/graph/adjacency.js";
-import { cyclePerComponent } from "../../src/graph/cycles.js";
-import { IndexQueue } from "../../src/graph/index-queue.js";
-import { stableOrder } from "../../src/graph/stable-order.js";
-import { strongComponents } from "../../src/graph/strong-components.js";
+import { buildAdjacency } from "../../src/graph/internal/adjacency.js";
+import { cyclePerComponent } from "../../src/graph/internal/cycles.js";
+import { IndexQueue } from "../../src/graph/internal/index-queue.js";
+import { stableOrder } from "../../src/graph/internal/stable-order.js";
+import { strongComponents } from "../../src/graph/internal/strong-components.js";
 import { closure, greedyOrder, isCycleOf, range, SAMPLE, shortestCycleLength } from "./naive.js";
 
 const adjacencyOf = ({ nodes, edges }) =>

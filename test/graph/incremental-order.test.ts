@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { Random } from "../../src/base/random.js";
+import { LabelledList, Link } from "../../src/graph/incremental/labelled-list.js";
+import { OrderedSearch } from "../../src/graph/incremental/ordered-search.js";
 import { CycleError, fromDependencies, IncrementalOrder, toposort } from "../../src/graph/index.js";
-import { LabelledList, Link } from "../../src/graph/labelled-list.js";
-import { OrderedSearch } from "../../src/graph/ordered-search.js";
 import {
   chain,
   isAcyclic,

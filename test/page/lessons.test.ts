@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { sourceOf } from "../../src/base/bytes.js";
 import { Random } from "../../src/base/random.js";
-import { buildAdjacency } from "../../src/graph/adjacency.js";
-import { firstCycle } from "../../src/graph/cycles.js";
+import { buildAdjacency } from "../../src/graph/internal/adjacency.js";
+import { firstCycle } from "../../src/graph/internal/cycles.js";
 import { weave } from "../../src/page/dance/weave.js";
 import { layOut } from "../../src/page/genealogy/layout.js";
 import { balances, worstBalances } from "../../src/page/lucky/balances.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { gcd } from "../../src/base/gcd.js";
-import { planCount } from "../../src/permutation/count-interleavings.js";
-import { MAX_COUNT_WORK } from "../../src/permutation/count-roots.js";
 import { countRoots, root } from "../../src/permutation/index.js";
+import { MAX_COUNT_WORK } from "../../src/permutation/roots/count-roots.js";
+import { planCount } from "../../src/permutation/roots/internal/count-interleavings.js";
 import { factorial, upTo, withCycles } from "./naive.js";
 
 function partitions(n, largest = n) {

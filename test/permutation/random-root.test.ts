@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/base/random.js";
-import { drawGroupSizes } from "../../src/permutation/draw-group-sizes.js";
 import { allRoots, countRoots, randomRoot } from "../../src/permutation/index.js";
+import { drawGroupSizes } from "../../src/permutation/roots/internal/draw-group-sizes.js";
 import { expectProportional, expectUniform } from "./chi-square.js";
 import { factorial, naivePower, upTo, withCycles } from "./naive.js";
 

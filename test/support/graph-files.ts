@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { parseColumnChoice } from "../../src/formats/read/columns.js";
-import { readDocument } from "../../src/formats/read/document.js";
+import { parseColumnChoice } from "../../src/formats/graph/columns.js";
+import { readDocument } from "../../src/formats/graph/document.js";
 
 /** Reads text or bytes as `ordino sort --from format --columns columns` would. */
 export function read(content, format, columns?) {

@@ -1,10 +1,10 @@
 import { identity } from "../../base/identity.js";
-import type { GraphFile } from "../../formats/graph-file.js";
-import type { Arrangement } from "../../formats/write/arrangement.js";
-import { type Adjacency, buildAdjacency } from "../../graph/adjacency.js";
-import { depths } from "../../graph/depths.js";
-import { stableOrder } from "../../graph/stable-order.js";
-import { condensation, strongComponents } from "../../graph/strong-components.js";
+import type { GraphFile } from "../../formats/graph/graph-file.js";
+import type { Arrangement } from "../../formats/graph/write/arrangement.js";
+import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
+import { depths } from "../../graph/internal/depths.js";
+import { stableOrder } from "../../graph/internal/stable-order.js";
+import { condensation, strongComponents } from "../../graph/internal/strong-components.js";
 import type { Selection } from "./select.js";
 
 export interface ArrangeOptions {

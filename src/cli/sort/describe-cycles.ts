@@ -1,7 +1,7 @@
 import { counted, grouped, printable } from "../../base/quote.js";
-import type { GraphFile } from "../../formats/graph-file.js";
-import { cyclePerComponent } from "../../graph/cycles.js";
-import { strongComponents } from "../../graph/strong-components.js";
+import type { GraphFile } from "../../formats/graph/graph-file.js";
+import { cyclePerComponent } from "../../graph/internal/cycles.js";
+import { strongComponents } from "../../graph/internal/strong-components.js";
 import type { Selection } from "./select.js";
 
 /** For each node on one of `cycles`, the line of the first edge from it to the next; 0 if unknown. */

@@ -1,10 +1,10 @@
 import { identity } from "../../base/identity.js";
 import { InputError } from "../../base/input-error.js";
 import { quote } from "../../base/quote.js";
-import type { GraphFile } from "../../formats/graph-file.js";
-import { sortByName } from "../../formats/names/sort-by-name.js";
-import { type Adjacency, buildAdjacency } from "../../graph/adjacency.js";
-import { reachable } from "../../graph/reachable.js";
+import type { GraphFile } from "../../formats/graph/graph-file.js";
+import { sortByName } from "../../formats/graph/names/sort-by-name.js";
+import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
+import { reachable } from "../../graph/internal/reachable.js";
 
 export interface SelectOptions {
   readonly ties: "input" | "name";

@@ -3,13 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../base/input-error.js";
 import { errorCode } from "../../io/descriptors.js";
 import type { Workspace } from "../workspace.js";
-import { type Family, UNSEEN_FAMILY } from "./family.js";
 import { findSystemTool } from "./find-program.js";
 import type { Ending } from "./meter.js";
 import type { Stream } from "./pipes.js";
 import { HAS_PROC, listIds } from "./proc.js";
-import { type Origin, ProcFamily } from "./proc-family.js";
-import { psFamily } from "./ps-family.js";
+import { type Origin, ProcFamily } from "./proc-tree.js";
+import { type Family, UNSEEN_FAMILY } from "./process-tree.js";
+import { psFamily } from "./ps-tree.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const SWEEP_PAUSE_MS = 5;

@@ -1,6 +1,6 @@
 import { breach, type Limits } from "../limits.js";
 import type { Ruling } from "../verdict.js";
-import type { Family } from "./family.js";
+import type { Family } from "./process-tree.js";
 
 /** How long both sides must be seen waiting for each other. */
 const IDLE_MS = 400;

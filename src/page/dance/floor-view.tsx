@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../base/quote.js";
-import { residue } from "../../permutation/modular.js";
+import { residue } from "../../permutation/internal/modular.js";
 import { Arrow } from "../drawing/arrow.js";
 import { clamp, mix } from "../drawing/geometry.js";
 import { Legend, SAMPLE_SHAFT } from "../drawing/legend.js";

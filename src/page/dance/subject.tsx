@@ -1,6 +1,6 @@
 import { sourceOf } from "../../base/bytes.js";
 import { counted } from "../../base/quote.js";
-import { root } from "../../permutation/root.js";
+import { root } from "../../permutation/roots/root.js";
 import { checkDance } from "../../problems/dance/check.js";
 import { type Dance, readDance } from "../../problems/dance/read.js";
 import type { Lesson, Picture, Step, Subject } from "../lesson.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { gcd } from "../../base/gcd.js";
 
-import { residue } from "../../permutation/modular.js";
+import { residue } from "../../permutation/internal/modular.js";
 import { xy } from "../drawing/geometry.js";
 import { brief, many } from "../words.js";
 import { hueOf, Mark } from "./mark.js";

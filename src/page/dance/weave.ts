@@ -1,8 +1,8 @@
-import { cycleTable } from "../../permutation/cycle-table.js";
 import { cycles } from "../../permutation/cycles.js";
-import { families } from "../../permutation/families.js";
-import { leastGroupSize } from "../../permutation/least-group-size.js";
-import { root } from "../../permutation/root.js";
+import { cycleTable } from "../../permutation/internal/cycle-table.js";
+import { families } from "../../permutation/roots/internal/families.js";
+import { leastGroupSize } from "../../permutation/roots/internal/least-group-size.js";
+import { root } from "../../permutation/roots/root.js";
 import type { Dance } from "../../problems/dance/read.js";
 
 /** The photograph's rings of one length, counted. */

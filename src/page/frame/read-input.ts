@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.js";
-import { describeError } from "../../formats/describe-error.js";
+import { describeError } from "../../formats/text/describe-error.js";
 import type { Problem } from "../../problems/problem.js";
 import type { Lesson, Subject } from "../lesson.js";
 import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge } from "../opening.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../base/input-error.js";
-import { describeError } from "../../formats/describe-error.js";
+import { describeError } from "../../formats/text/describe-error.js";
 import type { Finding, Problem } from "../../problems/problem.js";
 import { Canvas } from "../drawing/canvas.js";
 import type { Lesson, Picture } from "../lesson.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Adjacency } from "../../graph/adjacency.js";
+import type { Adjacency } from "../../graph/internal/adjacency.js";
 import type { GenealogyFinding } from "../../problems/genealogy/check.js";
 import { Arrow } from "../drawing/arrow.js";
 import { Legend, SAMPLE_SHAFT } from "../drawing/legend.js";

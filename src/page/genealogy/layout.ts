@@ -1,8 +1,8 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { type Adjacency, buildAdjacency, countNodes } from "../../graph/adjacency.js";
-import { depths } from "../../graph/depths.js";
-import { stableOrder } from "../../graph/stable-order.js";
-import { strongComponents } from "../../graph/strong-components.js";
+import { type Adjacency, buildAdjacency, countNodes } from "../../graph/internal/adjacency.js";
+import { depths } from "../../graph/internal/depths.js";
+import { stableOrder } from "../../graph/internal/stable-order.js";
+import { strongComponents } from "../../graph/internal/strong-components.js";
 import type { Point } from "../drawing/geometry.js";
 
 export const MEMBER_RADIUS = 19;

@@ -1,9 +1,9 @@
 import { sourceOf } from "../../base/bytes.js";
 import { grouped } from "../../base/quote.js";
-import { type Adjacency, countNodes } from "../../graph/adjacency.js";
-import { firstCycle } from "../../graph/cycles.js";
-import { depths } from "../../graph/depths.js";
-import { stableOrder } from "../../graph/stable-order.js";
+import { type Adjacency, countNodes } from "../../graph/internal/adjacency.js";
+import { firstCycle } from "../../graph/internal/cycles.js";
+import { depths } from "../../graph/internal/depths.js";
+import { stableOrder } from "../../graph/internal/stable-order.js";
 import { checkGenealogy } from "../../problems/genealogy/check.js";
 import { readFamily } from "../../problems/genealogy/read.js";
 import { Facts } from "../drawing/facts.js";

@@ -1,7 +1,7 @@
 // What the three checkers share: every answer is a permutation, written as numbers from 1.
 import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/quote.js";
-import { describeError } from "../../formats/describe-error.js";
+import { describeError } from "../../formats/text/describe-error.js";
 import type { Finding } from "../problem.js";
 import { type Tokens, tokensOf } from "./tokens.js";
 

@@ -3,7 +3,7 @@ import type { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_EXPONENT_DIGITS, MAX_ITEMS } from "../../base/limits.js";
 import { counted, grouped } from "../../base/quote.js";
-import { NumberReader } from "../../formats/number-reader.js";
+import { NumberReader } from "../../formats/text/number-reader.js";
 
 export interface Dance {
   /** K. */

@@ -1,5 +1,5 @@
 import { sourceOf } from "../../base/bytes.js";
-import type { Adjacency } from "../../graph/adjacency.js";
+import type { Adjacency } from "../../graph/internal/adjacency.js";
 import { type Malformed, malformed, readPermutation } from "../common/answer.js";
 import type { Finding } from "../problem.js";
 import { cycleFault, findFamilyCycle } from "./cycle.js";

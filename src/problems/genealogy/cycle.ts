@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.js";
-import type { Adjacency } from "../../graph/adjacency.js";
+import type { Adjacency } from "../../graph/internal/adjacency.js";
 import { listed } from "../common/answer.js";
 
 const UNSEEN = 0;

@@ -3,8 +3,8 @@ import type { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_ITEMS } from "../../base/limits.js";
 import { counted, grouped } from "../../base/quote.js";
-import { NumberReader } from "../../formats/number-reader.js";
-import type { Adjacency } from "../../graph/adjacency.js";
+import { NumberReader } from "../../formats/text/number-reader.js";
+import type { Adjacency } from "../../graph/internal/adjacency.js";
 
 /** Reads a council: an edge leads from each member to each child, both numbered from 0. */
 export function readFamily(source: ByteSource): Adjacency {

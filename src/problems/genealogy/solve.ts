@@ -1,8 +1,8 @@
 import type { ByteSink, ByteSource } from "../../base/bytes.js";
-import { writeNumbered } from "../../formats/number-writer.js";
+import { writeNumbered } from "../../formats/text/number-writer.js";
 import { CycleError } from "../../graph/cycle-error.js";
-import { firstCycle } from "../../graph/cycles.js";
-import { stableOrder } from "../../graph/stable-order.js";
+import { firstCycle } from "../../graph/internal/cycles.js";
+import { stableOrder } from "../../graph/internal/stable-order.js";
 import { readFamily } from "./read.js";
 
 /** Throws a `CycleError`, its members numbered from 1, when someone is their own descendant. */

@@ -1,4 +1,4 @@
-import { buildAdjacency } from "../../graph/adjacency.js";
+import { buildAdjacency } from "../../graph/internal/adjacency.js";
 import { StrictReader } from "../common/strict-reader.js";
 import { cycleFault, findFamilyCycle } from "./cycle.js";
 import { MOST_MEMBERS } from "./statement.js";

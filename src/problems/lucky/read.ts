@@ -1,7 +1,7 @@
 import type { ByteSource } from "../../base/bytes.js";
 import { MAX_HALF_LENGTH } from "../../base/limits.js";
 import { counted, quote } from "../../base/quote.js";
-import { NumberReader } from "../../formats/number-reader.js";
+import { NumberReader } from "../../formats/text/number-reader.js";
 
 const ZERO = 48;
 

@@ -2,8 +2,8 @@ import { balanceSteps } from "../../balance/balance-steps.js";
 import type { ByteSink, ByteSource } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
 import { grouped } from "../../base/quote.js";
-import { NumberReader } from "../../formats/number-reader.js";
-import { writeNumbered } from "../../formats/number-writer.js";
+import { NumberReader } from "../../formats/text/number-reader.js";
+import { writeNumbered } from "../../formats/text/number-writer.js";
 import { countInversions } from "./inversions.js";
 import { readHalfLength, readHidden } from "./read.js";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../../../src/base/random.js";
-import { run } from "../../../src/cli/commands/sort.js";
-import { Failure } from "../../../src/cli/exit.js";
+import { Failure } from "../../../src/cli/common/exit.js";
+import { run } from "../../../src/cli/sort/run.js";
 import { ROOT, scratch } from "../../support/cli.js";
 import { runOn } from "./in-process.js";
 

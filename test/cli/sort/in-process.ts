@@ -1,7 +1,7 @@
 // Runs a command without starting Node, for the tests that need thousands of runs.
 import { writeFileSync } from "node:fs";
 import { vi } from "vitest";
-import * as output from "../../../src/cli/output.js";
+import * as output from "../../../src/cli/common/output.js";
 
 /** Writes `input` to `path`, and gives what `run(path, options)` returns and prints. */
 export async function runOn(run, path, input, options) {

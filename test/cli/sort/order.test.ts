@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { run } from "../../../src/cli/commands/sort.js";
+import { run } from "../../../src/cli/sort/run.js";
 import { ordino, scratch } from "../../support/cli.js";
 import { outsideData } from "../../support/tools.js";
 import { runOn } from "./in-process.js";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../../../src/base/random.js";
-import { run } from "../../../src/cli/commands/tsort.js";
+import { run } from "../../../src/cli/tsort/run.js";
 import { ordino, scratch } from "../../support/cli.js";
 import { outsideData, testWith } from "../../support/tools.js";
 import { runOn } from "./in-process.js";

@@ -1,0 +1,41 @@
+// The pieces that the declarations of several commands share.
+import { Argument, InvalidArgumentError } from "commander";
+import { problems } from "../../problems/index.js";
+
+/** What a command's `run.ts` exports: `run` takes commander's arguments and returns the exit code. */
+interface CommandModule<Args extends unknown[]> {
+  run(...args: Args): number | Promise<number>;
+}
+
+/** An action that loads its command only when it is called. */
+export function lazily<Args extends unknown[]>(
+  load: () => Promise<CommandModule<Args>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await (await load()).run(...args);
+  };
+}
+
+/** The `<problem>` argument. The command receives the `Problem` itself. */
+export function problemArgument(): Argument {
+  const names = problems.map(({ name }) => name).join(", ");
+  return new Argument("<problem>", `one of ${names}`).argParser((name) => {
+    const problem = problems.find((candidate) => candidate.name === name);
+    if (!problem) throw new InvalidArgumentError(`Expected one of ${names}.`);
+    return problem;
+  });
+}
+
+/** A parser for an option whose value is a safe integer, `least` or more. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to 2^53 - 1.`);
+  };
+}
+
+/** The closing section of a command's help. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

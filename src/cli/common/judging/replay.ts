@@ -1,0 +1,54 @@
+// Keeping a failed input, and the command that runs it again.
+import { lstatSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, relative } from "node:path";
+import { attempt } from "../../../io/file-error.js";
+import { saveFile } from "../../../io/save-file.js";
+import { findProgram } from "../../../judge/process/find-program.js";
+import type { Session } from "./session.js";
+
+/** One word as a shell must be given it. `$'…'` spells the control characters that must not be shown. */
+function shellWord(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(word)) return word;
+  if (process.platform === "win32") return `"${word.replaceAll('"', '\\"')}"`;
+  const quoted = `'${word.replaceAll("'", "'\\''")}'`;
+  return quoted.replace(/\p{Cc}/gu, (control) => {
+    const bytes = Buffer.from(control).toString("hex").replace(/../g, "\\x$&");
+    return `'$'${bytes}''`;
+  });
+}
+
+/** How the user's shell reaches this program. npm and npx put a `.bin` on PATH for one command only. */
+function ownCommand(): string[] {
+  const script = process.argv[1];
+  const onPath = findProgram("ordino");
+  const isLent = onPath && process.env.npm_command && basename(dirname(onPath)) === ".bin";
+  if (onPath && !isLent && realpathSync(onPath) === realpathSync(script)) return ["ordino"];
+  const nearby = relative(".", script);
+  return ["node", nearby.length < script.length ? nearby : script];
+}
+
+/** The command that judges the same program, within the same limits, on the test file at `path`. */
+export function replayCommand({ problem, entrant, options }: Session, path: string): string {
+  const limits = Object.entries({
+    "--time-limit": options.timeLimit && options.timeLimit / 1000,
+    "--wall-limit": options.wallLimit && options.wallLimit / 1000,
+    "--memory-limit": options.memoryLimit,
+    "--output-limit": options.outputLimit,
+  }).flatMap(([flag, value]) => (value ? [flag, String(value)] : []));
+  const words = [...ownCommand(), "judge", problem.name, "--input", path, ...limits, ...entrant.operands];
+  return words.map(shellWord).join(" ");
+}
+
+/** Saves an input in the working folder, under the first name that is free or already holds it. */
+export function saveFailure(problemName: string, input: string): string {
+  for (let number = 1; ; number++) {
+    const path = `ordino-failure-${problemName}${number > 1 ? `-${number}` : ""}.txt`;
+    const existing = attempt("write", () => lstatSync(path, { throwIfNoEntry: false }));
+    if (!existing) {
+      saveFile(path, input);
+      return path;
+    }
+    const isAlike = existing.isFile() && existing.size === Buffer.byteLength(input);
+    if (isAlike && attempt("read", () => readFileSync(path, "utf8")) === input) return path;
+  }
+}

@@ -1,0 +1,74 @@
+// The reports that `judge` and `stress` give in words.
+import { InputError } from "../../../base/input-error.js";
+import { grouped, printable } from "../../../base/quote.js";
+import { STDOUT } from "../../../io/descriptors.js";
+import { describeEnding, type TestResult } from "../../../judge/judge-test.js";
+import { Capture } from "../../../judge/process/capture.js";
+import type { CompileError } from "../../../judge/program/build.js";
+import { VERDICT_NAMES, type Verdict } from "../../../judge/verdict.js";
+import { coloursFor } from "../terminal.js";
+import { excerpt } from "./excerpt.js";
+import { replayCommand, saveFailure } from "./replay.js";
+import type { Session } from "./session.js";
+
+const DATA = { lines: 16, width: 100 };
+const MESSAGES = { lines: 40, width: 300 };
+
+export function paint(verdict: Verdict, text: string): string {
+  const colours = coloursFor(STDOUT);
+  return verdict === "AC" ? colours.green(text) : colours.red(text);
+}
+
+/** `WA (wrong answer)`. */
+export function verdictLabel(verdict: Verdict): string {
+  return paint(verdict, `${verdict} (${VERDICT_NAMES[verdict]})`);
+}
+
+export function describeTime(cpuMs: number | undefined): string {
+  return cpuMs === undefined ? "unmeasured" : `${grouped(cpuMs)} ms`;
+}
+
+export function describeMemory(memoryKiB: number | undefined): string {
+  return memoryKiB === undefined ? "unmeasured" : `${(memoryKiB / 1024).toFixed(1)} MiB`;
+}
+
+/** Who is on trial, and within what limits. */
+export function heading({ problem, entrant, limits }: Session): string {
+  const { cpuMs, wallMs, memoryMiB, outputMiB } = limits;
+  const allowed = `${cpuMs / 1000} s CPU, ${wallMs / 1000} s wall, ${memoryMiB} MiB, ${outputMiB} MiB of output`;
+  return `${problem.name}: ${entrant.title} (${allowed})\n`;
+}
+
+export function compileAccount({ message }: CompileError): string {
+  return `${verdictLabel("CE")}\n${excerpt(message, MESSAGES)}`;
+}
+
+function section(title: string, text: string, size: typeof DATA): string {
+  return text === "" ? `${title}: nothing\n` : `${title}:\n${excerpt(text, size)}`;
+}
+
+/** Saves a failed input, unless it is the user's own `file`, and says how to run it again. */
+export function replayAdvice(session: Session, input: string, file?: string): string {
+  try {
+    const path = file ?? saveFailure(session.problem.name, input);
+    return `${file ? "" : `saved:  ${path}\n`}replay: ${replayCommand(session, path)}\n`;
+  } catch (error) {
+    if (error instanceof InputError) return `the input was not saved: ${error.message}\n`;
+    throw error;
+  }
+}
+
+/** All that is known of one failure. `where` names the test. */
+export function failureAccount({ problem }: Session, where: string, result: TestResult): string {
+  const { ending, killed, stderr, cpuMs, memoryKiB } = result.outcome;
+  const output = new Capture(1 << 17);
+  output.add(result.output);
+  const end = killed ? "stopped by the judge" : describeEnding(ending);
+  return [
+    `${verdictLabel(result.verdict)} on ${where}: ${printable(result.message)}\n`,
+    section("input", result.input, DATA),
+    section(problem.interactive ? "dialogue (< judge, > program)" : "output", output.text(), DATA),
+    stderr && section("stderr", stderr, MESSAGES),
+    `ended:  ${end}; CPU ${describeTime(cpuMs)}, memory ${describeMemory(memoryKiB)}\n`,
+  ].join("");
+}

@@ -1,0 +1,88 @@
+// What `judge` and `stress` share: limits from the options, compiling, and a clean end on a signal.
+import { constants } from "node:os";
+import type { Trial } from "../../../judge/judge-test.js";
+import type { Limits } from "../../../judge/limits.js";
+import { CompileError } from "../../../judge/program/build.js";
+import type { Verdict } from "../../../judge/verdict.js";
+import { withWorkspace } from "../../../judge/workspace.js";
+import type { Problem } from "../../../problems/problem.js";
+import { Exit } from "../exit.js";
+import { Progress } from "../terminal.js";
+import { type Entrant, entrantOf } from "./submission.js";
+
+/** Added to a problem's memory limit for Node, the JVM or PyPy, which take most of this before any work. */
+const RUNTIME_MIB = 64;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Times are in milliseconds, sizes in MiB. */
+export interface TrialOptions {
+  readonly timeLimit?: number;
+  readonly wallLimit?: number;
+  readonly memoryLimit?: number;
+  readonly outputLimit?: number;
+  readonly json?: boolean;
+}
+
+export interface Session {
+  readonly problem: Problem;
+  readonly entrant: Entrant;
+  readonly options: TrialOptions;
+  readonly limits: Limits;
+  readonly progress: Progress;
+}
+
+export function openSession(problem: Problem, operands: readonly string[], options: TrialOptions): Session {
+  const entrant = entrantOf(problem, operands);
+  const cpuMs = options.timeLimit ?? problem.limits.timeMs;
+  const limits = {
+    cpuMs,
+    wallMs: options.wallLimit ?? 2 * cpuMs + 1000,
+    memoryMiB: options.memoryLimit ?? problem.limits.memoryMiB + (entrant.hasHeavyRuntime ? RUNTIME_MIB : 0),
+    outputMiB: options.outputLimit ?? problem.limits.outputMiB,
+  };
+  return { problem, entrant, options, limits, progress: new Progress() };
+}
+
+/** Holds back the signals that would end us until `work` has cleaned up, and then dies of the first. */
+async function withSignalsHeld<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const hold = (signal: NodeJS.Signals): void => controller.abort(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, hold);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, hold);
+    const caught: NodeJS.Signals | undefined = controller.signal.reason;
+    if (caught) {
+      process.kill(process.pid, caught);
+      // A container's first process survives its own signal.
+      process.exit(128 + constants.signals[caught]);
+    }
+  }
+}
+
+/** Compiles the program and lends it to `work`. No process or file of it is left when this returns. */
+export function holdTrial<Result>(
+  { problem, entrant, options, limits, progress }: Session,
+  work: (trial: Trial) => Promise<Result>,
+): Promise<Result | CompileError> {
+  return withSignalsHeld((signal) =>
+    withWorkspace(signal, async (workspace) => {
+      try {
+        progress.show(`preparing ${entrant.title}`);
+        const command = await entrant.prepare(workspace, options.memoryLimit ?? problem.limits.memoryMiB);
+        return await work({ problem, command, limits, workspace });
+      } catch (error) {
+        if (error instanceof CompileError) return error;
+        throw error;
+      } finally {
+        progress.clear();
+      }
+    }),
+  );
+}
+
+export function exitCodeOf(verdict: Verdict): number {
+  if (verdict === "AC") return Exit.done;
+  return verdict === "JE" ? Exit.fault : Exit.no;
+}

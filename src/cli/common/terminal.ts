@@ -1,0 +1,43 @@
+import { isatty } from "node:tty";
+import picocolors from "picocolors";
+import { STDERR } from "../../io/descriptors.js";
+import { report } from "./output.js";
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+const CLEAR_LINE = "\r\x1b[K";
+const REDRAW_MS = 80;
+
+function isTerminal(descriptor: number): boolean {
+  return isatty(descriptor) && process.env.TERM !== "dumb";
+}
+
+/** Colours for text bound for `descriptor`: plain unless it is a terminal and `NO_COLOR` is unset. */
+export function coloursFor(descriptor: number): Colours {
+  return picocolors.createColors(isTerminal(descriptor) && !process.env.NO_COLOR);
+}
+
+/** One line of progress on stderr, redrawn in place, on a terminal only. It needs no event loop. */
+export class Progress {
+  private readonly enabled = isTerminal(STDERR);
+  private nextDraw: number;
+  private visible = false;
+
+  /** Stays silent for the first `quietMs`, so that short runs show nothing. */
+  constructor(quietMs = 0) {
+    this.nextDraw = Date.now() + quietMs;
+  }
+
+  show(text: string): void {
+    if (!this.enabled || Date.now() < this.nextDraw) return;
+    this.nextDraw = Date.now() + REDRAW_MS;
+    this.visible = true;
+    report(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+  }
+
+  /** Call before writing anything else. */
+  clear(): void {
+    if (this.visible) report(CLEAR_LINE);
+    this.visible = false;
+  }
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { InputError } from "../../base/input-error.js";
+import { printable } from "../../base/quote.js";
+import { describeError } from "../../formats/text/describe-error.js";
+import { utf8Bytes } from "../../formats/text/encoding.js";
+import { assetPath } from "../../io/assets.js";
+import { readInput } from "../../io/input.js";
+import { isSameFile } from "../../io/same-file.js";
+import { saveFile } from "../../io/save-file.js";
+import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge, withOpening } from "../../page/opening.js";
+import type { Problem } from "../../problems/problem.js";
+import { Exit, fileName, inFile } from "../common/exit.js";
+import { print, report } from "../common/output.js";
+
+const BEGINNING_BYTES = 4096;
+
+export function run(
+  problem: Problem | undefined,
+  file: string | undefined,
+  { output }: { output: string },
+): number {
+  const input = file === undefined ? undefined : inFile(file, () => load(file));
+  const page = withOpening(readFileSync(assetPath("page.html"), "utf8"), { problem: problem?.name, input });
+  if (output === "-") {
+    print(page);
+  } else {
+    inFile(output, () => {
+      if (file !== undefined && isSameFile(output, file)) {
+        throw new InputError("expected another file for the page, found the input itself");
+      }
+      saveFile(output, page);
+    });
+  }
+  const fault = problem && input && faultOf(problem, input, fileName(file));
+  if (fault) report(`ordino: ${fault}\n`);
+  if (output !== "-") report(`Saved ${printable(output)}. Open it in a browser.\n`);
+  return Exit.done;
+}
+
+/** Why the page will show no solution for `input`, if it will not. */
+function faultOf(problem: Problem, { text, wholeBytes }: Input, name: string): string | undefined {
+  if (wholeBytes !== undefined) return `${printable(name)}: ${tooLarge(problem.name, wholeBytes)}`;
+  try {
+    // Whatever the answer, a checker throws just when the input is at fault.
+    problem.check(new TextEncoder().encode(text), new Uint8Array());
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return describeError(error, name);
+    throw error;
+  }
+}
+
+/** Bad input is loaded like any other: the page shows its fault beside the editor, where it can be mended. */
+function load(path: string): Input {
+  const bytes = utf8Bytes(readInput(path));
+  // The folders above a file are left out, since pages get passed around.
+  const file = basename(fileName(path));
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  if (bytes.length <= MAX_PAGE_INPUT_BYTES) return { file, text: decoder.decode(bytes) };
+  return { file, text: decoder.decode(bytes.subarray(0, BEGINNING_BYTES)), wholeBytes: bytes.length };
+}

@@ -1,0 +1,55 @@
+import { printable } from "../../base/quote.js";
+import type { Verdict } from "../../judge/verdict.js";
+import { describeMemory, describeTime, paint } from "../common/judging/report.js";
+
+/** One test as `--json` shows it. A figure is null where it could not be measured. */
+export interface TestRecord {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly cpuMs: number | null;
+  readonly memoryKiB: number | null;
+  readonly queries?: number;
+  readonly message?: string;
+}
+
+const TEXT_COLUMNS = 2;
+const VERDICT_COLUMN = 1;
+
+/** The largest figure, if all are known. */
+function most(figures: readonly (number | null | undefined)[]): number | undefined {
+  const known = figures.filter((figure) => typeof figure === "number");
+  return known.length === figures.length ? Math.max(...known) : undefined;
+}
+
+function rowOf(kind: string, tests: readonly TestRecord[]): string[] {
+  const queries = most(tests.map((test) => test.queries));
+  return [
+    printable(tests.length > 1 ? `${kind}-*` : tests[0].name),
+    tests[0].verdict,
+    String(tests.length),
+    describeTime(most(tests.map((test) => test.cpuMs))),
+    describeMemory(most(tests.map((test) => test.memoryKiB))),
+    ...(queries === undefined ? [] : [String(queries)]),
+  ];
+}
+
+/** One row for the tests of each kind and verdict, with their worst figures. `kindOf` is given a name. */
+export function table(tests: readonly TestRecord[], kindOf: (name: string) => string): string {
+  const groups = new Map<string, TestRecord[]>();
+  for (const test of tests) {
+    const key = `${test.verdict} ${kindOf(test.name)}`;
+    groups.set(key, [...(groups.get(key) ?? []), test]);
+  }
+  const body = [...groups.values()].map((group) => rowOf(kindOf(group[0].name), group));
+  const titles = ["test", "verdict", "runs", "CPU", "memory", "queries"].slice(0, body[0].length);
+  const widths = titles.map((title, column) =>
+    Math.max(title.length, ...body.map((row) => row[column].length)),
+  );
+  const lines = [titles, ...body].map((row) =>
+    row.map((cell, column) => {
+      const padded = column < TEXT_COLUMNS ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+      return row !== titles && column === VERDICT_COLUMN ? paint(cell as Verdict, padded) : padded;
+    }),
+  );
+  return lines.map((cells) => `${cells.join("  ")}\n`).join("");
+}

@@ -1,0 +1,24 @@
+import type { Notation } from "../../formats/permutation/reader.js";
+import { jsonNotation, writePermutation } from "../../formats/permutation/writer.js";
+import { NumberWriter } from "../../formats/text/number-writer.js";
+import { print } from "../common/output.js";
+
+/** Prints one permutation a line: in `notation`, or given `jsonField`, as an object with that one field. */
+export function printPermutations(
+  answers: Iterable<Int32Array>,
+  notation: Notation,
+  jsonField?: string,
+): void {
+  const writer = new NumberWriter(print);
+  for (const images of answers) {
+    if (jsonField) writer.ascii(`{"${jsonField}":`);
+    writePermutation(writer, images, jsonField ? jsonNotation(notation) : notation);
+    writer.ascii(jsonField ? "}\n" : "\n");
+  }
+  writer.flush();
+}
+
+/** Prints one line of JSON. A bigint becomes a string, since most readers would round such a number. */
+export function printJson(answer: object): void {
+  print(`${JSON.stringify(answer, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`);
+}

@@ -1,0 +1,59 @@
+import { identity } from "../../base/identity.js";
+import { InputError } from "../../base/input-error.js";
+import { printable } from "../../base/quote.js";
+import type { GraphFile } from "../../formats/graph/graph-file.js";
+import type { NameTable } from "../../formats/graph/names/name-table.js";
+import { sortByName } from "../../formats/graph/names/sort-by-name.js";
+import { readPairs, UnpairedName } from "../../formats/graph/pairs/pairs.js";
+import { NameWriter, NEWLINE } from "../../formats/graph/write/name-writer.js";
+import { writeText } from "../../formats/graph/write/text-writer.js";
+import { utf8Source } from "../../formats/text/encoding.js";
+import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
+import { breakLoops } from "../../graph/tsort/break-loops.js";
+import { QueueOrder } from "../../graph/tsort/queue-order.js";
+import { streamInput } from "../../io/input.js";
+import { print, report } from "../common/output.js";
+
+const FAILED = 1;
+/** Shells keep the higher exit codes for themselves. */
+const MOST_LOOPS_COUNTED = 124;
+
+function read(path: string): GraphFile | undefined {
+  try {
+    return streamInput(path, (source) => readPairs(utf8Source(source), { comments: false }));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const cause = error instanceof UnpairedName ? "input contains an odd number of tokens" : error.message;
+    report(`tsort: ${printable(path)}: ${cause}\n`);
+    return undefined;
+  }
+}
+
+/** Completes a stalled order, reporting each loop that it breaks. Returns how many there were. */
+function reportLoops(path: string, names: NameTable, graph: Adjacency, queue: QueueOrder): number {
+  const waiting = identity(names.count).filter((node) => queue.isWaiting(node));
+  let loopCount = 0;
+  function* lines(): Generator<string> {
+    for (const loop of breakLoops(graph, queue, sortByName(names.list, waiting))) {
+      loopCount++;
+      yield `tsort: ${printable(path)}: input contains a loop:\n`;
+      for (const node of loop) yield `tsort: ${printable(names.text(node))}\n`;
+    }
+  }
+  writeText(lines(), report);
+  return loopCount;
+}
+
+export function run(path = "-", options: { w?: boolean }): number {
+  const file = read(path);
+  if (!file) return FAILED;
+  const { names, from, to } = file;
+  const graph = buildAdjacency(names.count, from.view(), to.view());
+  const queue = new QueueOrder(graph, (roots) => sortByName(names.list, roots));
+  const loopCount = queue.isStalled() ? reportLoops(path, names, graph, queue) : 0;
+
+  const writer = new NameWriter(names.list, print);
+  writer.writeAll(queue.order, NEWLINE);
+  writer.flush();
+  return Math.min(loopCount, options.w ? MOST_LOOPS_COUNTED : FAILED);
+}

@@ -1,0 +1,50 @@
+// The formats that are read whole. Each reader, with its library, is loaded only when it is needed.
+import { utf8Bytes } from "../text/encoding.js";
+import { decodeUtf8, decodeWestern, withUnixLines } from "../text/text.js";
+import type { ColumnChoice } from "./columns.js";
+import type { Format } from "./detect-format.js";
+import { decodeAnsel } from "./gedcom/ansel.js";
+import type { GraphFile } from "./graph-file.js";
+import { commentLike, lookalikes, spreadsheetDamage, wrongEncoding } from "./warnings.js";
+
+type DocumentFormat = Exclude<Format, "pairs">;
+
+async function readText(
+  text: string,
+  format: DocumentFormat,
+  choice: ColumnChoice | undefined,
+): Promise<GraphFile> {
+  switch (format) {
+    case "table":
+      return (await import("./table/table.js")).readTable(text, choice);
+    case "json":
+      return (await import("./json/json.js")).readJson(text, choice);
+    case "dot":
+      return (await import("./dot/dot.js")).readDot(text);
+    case "gedcom":
+      return (await import("./gedcom/gedcom.js")).readGedcom(text);
+  }
+}
+
+/** Unicode, or failing that the ANSEL that a GEDCOM file declares, or else, as a guess, Windows-1252. */
+function decode(bytes: Uint8Array, format: DocumentFormat): { text: string; isGuess: boolean } {
+  const exact = decodeUtf8(bytes);
+  if (exact !== undefined) return { text: exact, isGuess: false };
+  const western = decodeWestern(bytes);
+  const isAnsel = format === "gedcom" && /^\s*1 +CHAR +ANSEL/im.test(western);
+  return { text: isAnsel ? decodeAnsel(bytes) : western, isGuess: !isAnsel };
+}
+
+export async function readDocument(
+  bytes: Uint8Array,
+  format: DocumentFormat,
+  choice: ColumnChoice | undefined,
+): Promise<GraphFile> {
+  const { text, isGuess } = decode(utf8Bytes(bytes), format);
+  const file = await readText(withUnixLines(text), format, choice);
+  const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
+  if (isGuess) file.notes.push(...wrongEncoding([...ids, ...file.labels.values()]));
+  if (format === "table") file.notes.push(...spreadsheetDamage(ids), ...commentLike(ids));
+  if (format === "table" || format === "json") file.notes.push(...lookalikes(ids, format === "table"));
+  return file;
+}

@@ -1,0 +1,100 @@
+import { decodeUtf8, decodeWestern } from "../../text/text.js";
+import { NameList } from "./name-list.js";
+import { NameSlots, SHORT, tagOf } from "./name-slots.js";
+
+/** Names in one buffer that reaches at least 4 bytes past the last of them. */
+export interface Spans {
+  readonly view: DataView;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  readonly count: number;
+}
+
+/** The most names that `internAll` takes: their slots and records must stay in the cache together. */
+export const BATCH = 256;
+
+const encoder = new TextEncoder();
+
+/**
+ * Numbers names in the order in which they are first seen. Names are equal when their bytes are.
+ * Expected O(length) a name, whatever the names, and about 40 to 80 bytes beside the name's own.
+ */
+export class NameTable {
+  readonly list = new NameList();
+  /** The names that are empty or hold a tab or a line break. Only `intern` can be given such. */
+  readonly awkward = new Map<number, string>();
+  private readonly slots = new NameSlots(this.list);
+  private readonly tags = new Int32Array(BATCH);
+  private scratch = new Uint8Array(256);
+  private scratchView = new DataView(this.scratch.buffer);
+
+  get count(): number {
+    return this.list.count;
+  }
+
+  /**
+   * Sets `nodes[i]` to the node of name i. A look-up in a large table waits for its slot to come from
+   * memory, and then for a long name's record. Each gets a loop of its own, in which the waits overlap.
+   */
+  internAll({ view, starts, ends, count }: Spans, nodes: Int32Array): void {
+    const { tags, slots, list } = this;
+    let longest = 0;
+    for (let i = 0; i < count; i++) {
+      tags[i] = tagOf(view, starts[i], ends[i]);
+      longest = Math.max(longest, ends[i] - starts[i]);
+    }
+    for (let i = 0; i < count; i++) nodes[i] = slots.touch(tags[i]);
+    if (longest > SHORT) {
+      for (let i = 0; i < count; i++) nodes[i] = slots.likelyRecord(tags[i]);
+      for (let i = 0; i < count; i++) nodes[i] = list.touch(nodes[i], ends[i] - starts[i]);
+    }
+    for (let i = 0; i < count; i++) nodes[i] = slots.intern(tags[i], view, starts[i], ends[i]);
+  }
+
+  /** The node of a name, made if it is new. */
+  intern(name: string): number {
+    const length = this.encode(name);
+    const node = this.slots.intern(tagOf(this.scratchView, 0, length), this.scratchView, 0, length);
+    if (length === 0 || /[\t\n\r]/.test(name)) this.awkward.set(node, name);
+    return node;
+  }
+
+  find(name: string): number | undefined {
+    const length = this.encode(name);
+    const node = this.slots.find(tagOf(this.scratchView, 0, length), this.scratchView, 0, length);
+    return node >= 0 ? node : undefined;
+  }
+
+  /**
+   * A name as text, different for every node. Bytes that are not UTF-8 are read as Windows-1252, and
+   * marked with U+FFFD where that spells another node's name.
+   */
+  text(node: number): string {
+    this.reserve(this.list.lengthOf(node));
+    const bytes = this.scratch.subarray(0, this.list.copy(node, this.scratchView, 0));
+    const exact = decodeUtf8(bytes);
+    if (exact !== undefined) return exact;
+    let guess = decodeWestern(bytes);
+    while (this.find(guess) !== undefined) guess += "\ufffd";
+    return guess;
+  }
+
+  /** Puts a name's UTF-8 in `scratch` and returns its length. */
+  private encode(name: string): number {
+    this.reserve(name.length * 3);
+    const { scratch } = this;
+    // For a short name in ASCII, calling the encoder costs more than copying.
+    for (let index = 0; index < name.length; index++) {
+      const code = name.charCodeAt(index);
+      if (code > 0x7f) return encoder.encodeInto(name, scratch).written;
+      scratch[index] = code;
+    }
+    return name.length;
+  }
+
+  private reserve(length: number): void {
+    if (length + 4 <= this.scratch.length) return;
+    this.scratch = new Uint8Array(length * 2);
+    this.scratchView = new DataView(this.scratch.buffer);
+  }
+}

@@ -1,0 +1,8 @@
+import { Graph } from "./internal/graph.js";
+import type { Edges } from "./internal/indexed-graph.js";
+import type { GraphOptions } from "./internal/options.js";
+
+/** Reads `[before, after]` edges once, for many calls. Cycles are allowed. O(nodes + edges). */
+export function fromEdges<Node>(edges: Edges<Node>, options: GraphOptions<Node> = {}): Graph<Node> {
+  return new Graph(Graph.index(edges, options));
+}

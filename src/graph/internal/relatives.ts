@@ -1,0 +1,43 @@
+import { type Adjacency, countNodes, reverseAdjacency } from "./adjacency.js";
+import { unexpected } from "./arguments.js";
+import { type IndexedGraph, nodesAt } from "./indexed-graph.js";
+import { keyOf } from "./options.js";
+import { spread } from "./reachable.js";
+import { orderedComponents } from "./strong-components.js";
+
+/** What searches in one graph share, so that on a built graph only the first pays for its whole size. */
+interface Survey {
+  readonly componentOf: Int32Array;
+  /** All zero between searches. */
+  readonly reached: Uint8Array;
+  reversed?: Adjacency;
+}
+
+const surveys = new WeakMap<Adjacency, Survey>();
+
+/** Every other node that `along` leads to from `node`, prerequisites first. */
+export function relatives<Node>(graph: IndexedGraph<Node>, node: Node, along: Adjacency): Node[] {
+  const origin = graph.indexOf(node);
+  if (origin === undefined) throw unexpected("a node of the graph", keyOf(node, graph.key));
+  const { componentOf, reached } = surveyOf(graph.adjacency);
+  const found = spread(along, [origin], reached);
+  for (const index of found) reached[index] = 0;
+  const others = found.subarray(1).sort((a, b) => componentOf[a] - componentOf[b] || a - b);
+  return nodesAt(graph, others);
+}
+
+/** The graph with its edges turned round, made once for a built graph. */
+export function reversedOf(graph: Adjacency): Adjacency {
+  const survey = surveyOf(graph);
+  survey.reversed ??= reverseAdjacency(graph);
+  return survey.reversed;
+}
+
+function surveyOf(graph: Adjacency): Survey {
+  const survey = surveys.get(graph) ?? {
+    componentOf: orderedComponents(graph).componentOf,
+    reached: new Uint8Array(countNodes(graph)),
+  };
+  surveys.set(graph, survey);
+  return survey;
+}

@@ -1,0 +1,73 @@
+import { describe } from "../../base/describe.js";
+import { InputError } from "../../base/input-error.js";
+import { MAX_ITEMS } from "../../base/limits.js";
+import { grouped } from "../../base/quote.js";
+
+/** A permutation of 0 … n − 1 as its images: point i goes to `permutation[i]`. */
+export type Permutation = ArrayLike<number>;
+
+/** Throws unless `size` is a number of points that a permutation may have. */
+export function checkSize(size: number): void {
+  if (Number.isInteger(size) && size >= 0 && size <= MAX_ITEMS) return;
+  throw new InputError(`expected from 0 to ${grouped(MAX_ITEMS)} points, found ${describe(size)}`);
+}
+
+/** The index of the first image that is out of range or repeated, or −1. A bit a point stays in the cache. */
+export function firstFault(images: Permutation): number {
+  const size = images.length;
+  const seen = new Int32Array((size + 31) >> 5);
+  for (let index = 0; index < size; index++) {
+    const image = images[index];
+    if (typeof image !== "number" || (image | 0) !== image || image < 0 || image >= size) return index;
+    if (seen[image >> 5] & (1 << image)) return index;
+    seen[image >> 5] |= 1 << image;
+  }
+  return -1;
+}
+
+function describeFault(images: Permutation, index: number): string {
+  const image = images[index];
+  const found = `found ${describe(image)} at index`;
+  const earlier = Array.prototype.indexOf.call(images, image);
+  if (earlier >= 0 && earlier < index)
+    return `expected each image once, ${found} ${earlier} and at index ${index}`;
+  const looksOneBased = image === images.length && !Array.prototype.includes.call(images, 0);
+  const hint = looksOneBased ? "; the images look numbered from 1, so subtract 1 from each" : "";
+  return `expected an integer from 0 to ${images.length - 1}, ${found} ${index}${hint}`;
+}
+
+/** A checked permutation as an `Int32Array`. It may be the caller's own array, so it must not be changed. */
+export function checkPermutation(images: Permutation): Int32Array {
+  if (typeof images !== "object" || typeof images?.length !== "number") {
+    throw new InputError(`expected a permutation as an array of images, found ${describe(images)}`);
+  }
+  checkSize(images.length);
+  const fault = firstFault(images);
+  if (fault >= 0) throw new InputError(describeFault(images, fault));
+  return images instanceof Int32Array ? images : new Int32Array(images);
+}
+
+/** An exponent as a bigint. A number that may have been rounded is refused. */
+export function checkExponent(k: number | bigint): bigint {
+  if (typeof k === "bigint" || Number.isSafeInteger(k)) return BigInt(k);
+  const expected = Number.isInteger(k)
+    ? "a bigint for an exponent past 2^53 - 1"
+    : "an integer as the exponent";
+  throw new InputError(`expected ${expected}, found ${describe(k)}`);
+}
+
+/** Two checked permutations of the same points. */
+export function checkPair(first: Permutation, second: Permutation): [Int32Array, Int32Array] {
+  const pair: [Int32Array, Int32Array] = [checkPermutation(first), checkPermutation(second)];
+  if (first.length === second.length) return pair;
+  const sizes = `${grouped(first.length)} and ${grouped(second.length)} points`;
+  throw new InputError(`expected two permutations of the same size, found ${sizes}`);
+}
+
+/** Throws when a permutation has more cycles than `limit`, the most for which `purpose` is feasible. */
+export function checkCycleCount(count: number, limit: number, purpose: string): void {
+  if (count <= limit) return;
+  throw new InputError(
+    `expected at most ${grouped(limit)} cycles, fixed points included, to ${purpose}; found ${grouped(count)}`,
+  );
+}

@@ -1,0 +1,12 @@
+import { checkOptions } from "../../base/check-options.js";
+import { Random } from "../../base/random.js";
+
+export interface RandomOptions {
+  /** A safe integer. The same seed gives the same result everywhere; with none, each call draws its own. */
+  readonly seed?: number | undefined;
+}
+
+export function randomFrom(options: RandomOptions): Random {
+  checkOptions(options, "{ seed: 1 }");
+  return new Random(options.seed ?? Math.floor(Math.random() * 2 ** 53));
+}

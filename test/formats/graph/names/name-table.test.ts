@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { sourceOf } from "../../../../src/base/bytes.js";
+import { identity } from "../../../../src/base/identity.js";
+import { hashName } from "../../../../src/formats/graph/names/hash-name.js";
+import { NameTable } from "../../../../src/formats/graph/names/name-table.js";
+import { sortByName } from "../../../../src/formats/graph/names/sort-by-name.js";
+import { readPairs } from "../../../../src/formats/graph/pairs/pairs.js";
+
+const someNames = fc.array(fc.string({ unit: fc.constantFrom("a", "b", "\0", "é", "\uffff", "😀") }), {
+  maxLength: 60,
+});
+
+function hashOf(name) {
+  const bytes = Buffer.from(`${name}junk`, "latin1");
+  return hashName(new DataView(bytes.buffer, bytes.byteOffset), 0, name.length);
+}
+
+test("names are numbered as a Set orders them, and come back as they went in", () => {
+  fc.assert(
+    fc.property(someNames, (names) => {
+      const table = new NameTable();
+      const distinct = [...new Set(names)];
+      expect(names.map((name) => table.intern(name))).toEqual(names.map((name) => distinct.indexOf(name)));
+      expect(distinct.map((_, node) => table.text(node))).toEqual(distinct);
+      expect(table.find("c")).toBeUndefined();
+    }),
+    { seed: 1 },
+  );
+});
+
+test("sorting by name agrees with comparing the bytes", () => {
+  fc.assert(
+    fc.property(someNames, (names) => {
+      const table = new NameTable();
+      for (const name of names) table.intern(name);
+      const sorted = Array.from(sortByName(table.list, identity(table.count)), (node) => table.text(node));
+      expect(sorted).toEqual(
+        [...new Set(names)].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))),
+      );
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
+
+test.each(["", "a-long-name-"])("two names that begin with %j and come with one hash stay two", (prefix) => {
+  const nameOf = (index) => prefix + String(index).padStart(7, "0");
+  const seen = new Map();
+  let index = 0;
+  for (; !seen.has(hashOf(nameOf(index))); index++) seen.set(hashOf(nameOf(index)), index);
+  const [one, other] = [nameOf(seen.get(hashOf(nameOf(index)))), nameOf(index)];
+  const file = readPairs(sourceOf(`${one} ${other}\n`.repeat(1000)), { comments: false });
+  expect([file.names.count, file.names.find(one), file.names.find(other)]).toEqual([2, 0, 1]);
+  expect(new Set(file.from.view())).toEqual(new Set([0]));
+  expect(new Set(file.to.view())).toEqual(new Set([1]));
+});
+
+test.each([
+  ["polynomial hashes with the factor 31", "Aa", "BB"],
+  ["polynomial hashes with the factor 33", "Ez", "FY"],
+  ["hashes that multiply whole words", "aaaaaaaa", "aaa\xe1aaa\xe1"],
+])("names built to collide under %s spread out", (_, zero, one) => {
+  const hashes = Array.from({ length: 4096 }, (_, index) =>
+    hashOf(
+      index
+        .toString(2)
+        .padStart(12, "0")
+        .replace(/./g, (bit) => (bit === "0" ? zero : one)),
+    ),
+  );
+  // Random values fill about 3,220 of the 8,192 slots, give or take 25.
+  expect(new Set(hashes.map((hash) => (hash >>> 4) & 0x1fff)).size).toBeGreaterThan(2900);
+});
