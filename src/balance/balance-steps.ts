@@ -1,7 +1,7 @@
 import { describe } from "../base/describe.js";
 import { InputError } from "../base/input-error.js";
 import { MAX_HALF_LENGTH } from "../base/limits.js";
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 import { type Balanced, search } from "./search.js";
 
 export interface BalanceStepsOptions {
@@ -20,7 +20,7 @@ export function* balanceSteps(
 ): Generator<Int32Array, Balanced, number> {
   if (!Number.isInteger(n) || n < 1 || n > MAX_HALF_LENGTH) {
     throw new InputError(
-      `expected n to be a whole number from 1 to ${grouped(MAX_HALF_LENGTH)}, found ${describe(n)}`,
+      `expected n to be a whole number from 1 to ${formatThousands(MAX_HALF_LENGTH)}, found ${describe(n)}`,
     );
   }
   const steps = search(n, options.seed);

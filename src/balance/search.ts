@@ -1,7 +1,7 @@
 import { describe } from "../base/describe.js";
 import { identity } from "../base/identity.js";
 import { InputError } from "../base/input-error.js";
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 import { Random } from "../base/random.js";
 import { type Group, lineUp, shortfall } from "./certificate.js";
 import { countFours, planProbe } from "./probe.js";
@@ -30,7 +30,7 @@ export interface Step {
 function checkedReply(reply: number, n: number, queryCount: number): number {
   if (Number.isInteger(reply) && reply >= 0 && reply <= n * n) return reply;
   throw new InputError(
-    `expected a whole number from 0 to ${grouped(n * n)} in reply to query ${queryCount}, found ${describe(reply)}`,
+    `expected a whole number from 0 to ${formatThousands(n * n)} in reply to query ${queryCount}, found ${describe(reply)}`,
   );
 }
 

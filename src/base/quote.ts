@@ -11,11 +11,11 @@ export function quote(text: string): string {
 }
 
 /** A whole number with commas between its thousands. Spares the start-up cost of `Intl`. */
-export function grouped(value: number | bigint): string {
+export function formatThousands(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** `3 cycles`, `1 cycle`. */
 export function counted(count: number | bigint, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${Number(count) === 1 ? noun : plural}`;
+  return `${formatThousands(count)} ${Number(count) === 1 ? noun : plural}`;
 }

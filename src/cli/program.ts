@@ -5,7 +5,7 @@ import { declareCheck } from "./check/command.js";
 import { examples } from "./common/declare.js";
 import { Exit } from "./common/exit.js";
 import { print, report } from "./common/output.js";
-import { conclude } from "./common/report-error.js";
+import { reportError } from "./common/report-error.js";
 import { declareExplain } from "./explain/command.js";
 import { declareExport } from "./export/command.js";
 import { declareGen } from "./gen/command.js";
@@ -68,6 +68,6 @@ export async function runProgram(): Promise<void> {
   } catch (error) {
     // Commander has written its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.done : Exit.badInput;
-    else process.exitCode = conclude(error);
+    else process.exitCode = reportError(error);
   }
 }

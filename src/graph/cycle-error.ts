@@ -1,5 +1,5 @@
 import { describe } from "../base/describe.js";
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 
 const MOST_SHOWN = 10;
 
@@ -13,7 +13,7 @@ export class CycleError<Node = unknown> extends Error {
   /** The message names each node by its `key`, and stays short however long the cycle is. */
   constructor(cycle: Node[], key: (node: Node) => unknown = (node) => node) {
     const names = cycle.slice(0, MOST_SHOWN).map((node) => describe(key(node)));
-    if (cycle.length > MOST_SHOWN) names.push(`… ${grouped(cycle.length - MOST_SHOWN)} more`);
+    if (cycle.length > MOST_SHOWN) names.push(`… ${formatThousands(cycle.length - MOST_SHOWN)} more`);
     super(`expected no cycle, found ${names.join(" → ")} → ${names[0]}`);
     this.cycle = cycle;
   }

@@ -4,7 +4,7 @@ import { isList, isPair, unexpected } from "./internal/arguments.js";
 import { Graph } from "./internal/graph.js";
 import { assemble } from "./internal/indexed-graph.js";
 import { NodeIndex } from "./internal/node-index.js";
-import { checkOptions, type GraphOptions, keyOf } from "./internal/options.js";
+import { checkGraphOptions, type GraphOptions, keyOf } from "./internal/options.js";
 
 /** Any iterable but a string. */
 type List<Item> = Iterable<Item> & object;
@@ -23,7 +23,7 @@ export function fromDependencies<Name extends string>(
   options?: GraphOptions<string>,
 ): Graph<string>;
 export function fromDependencies<Node>(dependencies: object, options: GraphOptions<Node> = {}): Graph<Node> {
-  checkOptions(options);
+  checkGraphOptions(options);
   const entries = entriesOf(dependencies) as Iterable<readonly [Node, Iterable<Node>]>;
   // An object's keys are strings, so the prerequisite 2 would silently miss the key "2".
   const stringsOnly = entries !== dependencies && !options.key;

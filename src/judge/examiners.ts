@@ -11,7 +11,7 @@ export interface Examiner extends Partner {
   /** What the program printed, or the transcript of the dialogue. */
   output(): Uint8Array;
   /** The ruling on a program that has ended by itself. */
-  conclude(): Ruling;
+  finalRuling(): Ruling;
 }
 
 function rulingOn({ accepted, message }: Finding): Ruling {
@@ -39,9 +39,9 @@ export function batchExaminer(problem: Problem, test: Uint8Array, folder: string
   const output = (): Uint8Array => (whole ??= Buffer.concat(pieces));
   return {
     input: { file },
-    hear: (bytes) => void pieces.push(new Uint8Array(bytes)),
+    onStdout: (bytes) => void pieces.push(new Uint8Array(bytes)),
     output,
-    conclude: () => ruleBy(() => problem.check(test, output())),
+    finalRuling: () => ruleBy(() => problem.check(test, output())),
   };
 }
 
@@ -57,7 +57,7 @@ export class DialogueExaminer implements Examiner {
     this.transcript = new Transcript(interactor, width);
   }
 
-  hear(bytes: Uint8Array): Response {
+  onStdout(bytes: Uint8Array): Response {
     try {
       const reply = this.transcript.receive(bytes);
       const { finding } = this.interactor;
@@ -71,7 +71,7 @@ export class DialogueExaminer implements Examiner {
     return this.transcript.bytes();
   }
 
-  conclude(): Ruling {
+  finalRuling(): Ruling {
     return ruleBy(() => this.interactor.end());
   }
 }

@@ -12,8 +12,8 @@ const EXCERPT_WIDTH = 200;
 /** What C++, Python, Java, Node, Go and Rust say as they die of an allocation that was refused. */
 const OUT_OF_MEMORY = /std::bad_alloc|MemoryError|out of memory|memory allocation of \d+ bytes failed/;
 
-/** One program on trial. */
-export interface Trial {
+/** A program that is ready to run, and how it is to be judged. */
+export interface CompiledSubmission {
   readonly problem: Problem;
   readonly command: Command;
   readonly limits: Limits;
@@ -37,18 +37,18 @@ export function describeEnding({ code, signal }: Ending): string {
 
 function rule({ ruling, ending, stderr }: Outcome, examiner: Examiner): Ruling {
   if (ruling) return ruling;
-  if (ending.code === 0) return examiner.conclude();
+  if (ending.code === 0) return examiner.finalRuling();
   if (OUT_OF_MEMORY.test(stderr)) return { verdict: "MLE", message: "ran out of memory" };
   return { verdict: "RTE", message: `ended with ${describeEnding(ending)}` };
 }
 
 /** Runs the program on one test file, which must be readable, and gives the verdict. */
-export async function judgeTest(trial: Trial, input: string): Promise<TestResult> {
-  const { problem, command, limits, workspace } = trial;
+export async function judgeTest(compiled: CompiledSubmission, input: string): Promise<TestResult> {
+  const { problem, command, limits, workspace } = compiled;
   const test = Buffer.from(input);
   const interactor = problem.interactive?.interactor(test);
   const examiner = interactor
-    ? new DialogueExaminer(interactor, trial.wholeTranscript ? Infinity : EXCERPT_WIDTH)
+    ? new DialogueExaminer(interactor, compiled.wholeTranscript ? Infinity : EXCERPT_WIDTH)
     : batchExaminer(problem, test, workspace.folder);
   const outcome = await run(command, limits, examiner, workspace);
   const ruling = rule(outcome, examiner);

@@ -1,4 +1,4 @@
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 import type { Ruling } from "./verdict.js";
 
 /** Stderr is for debugging, so it is limited only to stop a program that prints there without end. */
@@ -28,10 +28,10 @@ export interface Usage {
 export function breach(usage: Partial<Usage>, limits: Limits): Ruling | undefined {
   const { memoryKiB = 0, outputBytes = 0, stderrBytes = 0, cpuMs = 0, wallMs = 0 } = usage;
   if (memoryKiB > limits.memoryMiB * 1024) {
-    return { verdict: "MLE", message: `used more than ${grouped(limits.memoryMiB)} MiB of memory` };
+    return { verdict: "MLE", message: `used more than ${formatThousands(limits.memoryMiB)} MiB of memory` };
   }
   if (outputBytes > limits.outputMiB * 2 ** 20) {
-    return { verdict: "OLE", message: `printed more than ${grouped(limits.outputMiB)} MiB` };
+    return { verdict: "OLE", message: `printed more than ${formatThousands(limits.outputMiB)} MiB` };
   }
   if (stderrBytes > STDERR_MIB * 2 ** 20) {
     return { verdict: "OLE", message: `printed more than ${STDERR_MIB} MiB to stderr` };

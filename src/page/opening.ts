@@ -1,5 +1,5 @@
 // What the command tells the page. It travels as JSON inside the page's one data element.
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 
 /** The id of that element. */
 export const OPENING_ID = "opening";
@@ -9,7 +9,7 @@ export const MAX_PAGE_INPUT_BYTES = 16 * 2 ** 20;
 
 /** What the page and the command say of an input past that limit. */
 export function tooLarge(problem: string, bytes: number): string {
-  const sizes = `${grouped(bytes)} bytes, and the page reads up to ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MiB`;
+  const sizes = `${formatThousands(bytes)} bytes, and the page reads up to ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MiB`;
   return `This input has ${sizes}. Give it to “ordino solve ${problem}”.`;
 }
 

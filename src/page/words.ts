@@ -1,4 +1,4 @@
-import { grouped } from "../base/quote.js";
+import { formatThousands } from "../base/quote.js";
 
 const LONGEST_LIST = 6;
 const LONGEST_NUMBER = 15;
@@ -18,8 +18,8 @@ export function numbered(indices: ArrayLike<number>): number[] {
 /** A number of any size, short enough for a sentence. */
 export function brief(value: bigint): string {
   const digits = String(value);
-  if (digits.length <= LONGEST_NUMBER) return grouped(value);
-  return `${digits.slice(0, 4)}…${digits.slice(-4)} (${grouped(digits.length)} digits)`;
+  if (digits.length <= LONGEST_NUMBER) return formatThousands(value);
+  return `${digits.slice(0, 4)}…${digits.slice(-4)} (${formatThousands(digits.length)} digits)`;
 }
 
 /** `counted`, for a number of any size. */
@@ -29,7 +29,7 @@ export function many(count: bigint, noun: string): string {
 
 /** `+3`, `0`, `−3`. */
 export function signed(value: number): string {
-  return value === 0 ? "0" : `${value > 0 ? "+" : "−"}${grouped(Math.abs(value))}`;
+  return value === 0 ? "0" : `${value > 0 ? "+" : "−"}${formatThousands(Math.abs(value))}`;
 }
 
 /** As much of a text as is worth showing. */

@@ -4,8 +4,8 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { judgeTest } from "../../src/judge/judge-test.js";
 import { Capture } from "../../src/judge/process/capture.js";
 import { findSystemTool } from "../../src/judge/process/find-program.js";
-import { UNSEEN_FAMILY } from "../../src/judge/process/process-tree.js";
-import { psFamily } from "../../src/judge/process/ps-tree.js";
+import { UNSEEN_TREE } from "../../src/judge/process/process-tree.js";
+import { psTree } from "../../src/judge/process/ps-tree.js";
 import { Watch } from "../../src/judge/process/watch.js";
 import { withWorkspace } from "../../src/judge/workspace.js";
 import { dance } from "../../src/problems/dance/index.js";
@@ -34,12 +34,12 @@ describe("a watch on a dialogue", () => {
   function watchOver(snapshot, wait, gapMs = 20) {
     vi.useFakeTimers({ toFake: ["performance"] });
     let looks = 0;
-    const look = () => ({ ...UNSEEN_FAMILY.look(), ...snapshot(++looks) });
-    const watch = new Watch({ periodMs: 20, look, waitOf: () => wait }, LIMITS);
+    const poll = () => ({ ...UNSEEN_TREE.poll(), ...snapshot(++looks) });
+    const watch = new Watch({ periodMs: 20, poll, waitOf: () => wait }, LIMITS);
     watch.inputPipe = "pipe";
     while (looks < 1000) {
       vi.advanceTimersByTime(gapMs);
-      const ruling = watch.look();
+      const ruling = watch.poll();
       if (ruling) return [ruling.verdict, looks];
     }
     return undefined;
@@ -71,8 +71,8 @@ testWith("ps")("without /proc, ps finds a run's processes, and their memory", as
   const parent = spawn("/bin/sh", ["-c", '"$0" -e "$1"; :', process.execPath, code]);
   onTestFinished(() => parent.stdin.end());
   const child = await new Promise((resolve) => parent.stdout.once("data", (text) => resolve(Number(text))));
-  const family = psFamily(findSystemTool("ps"), parent.pid);
-  const { pids, memoryKiB } = family.look();
+  const tree = psTree(findSystemTool("ps"), parent.pid);
+  const { pids, memoryKiB } = tree.poll();
   expect(new Set(pids)).toEqual(new Set([parent.pid, child]));
   expect(memoryKiB).toBeGreaterThan(1e8 / 1024);
 });
@@ -80,8 +80,8 @@ testWith("ps")("without /proc, ps finds a run's processes, and their memory", as
 function judgeShell(problem, code, changes = {}) {
   return withWorkspace(new AbortController().signal, (workspace) => {
     const command = { words: ["/bin/sh", "-c", code] };
-    const trial = { problem, command, limits: LIMITS, workspace: { ...workspace, ...changes } };
-    return judgeTest(trial, TESTS[problem.name]);
+    const compiled = { problem, command, limits: LIMITS, workspace: { ...workspace, ...changes } };
+    return judgeTest(compiled, TESTS[problem.name]);
   });
 }
 

@@ -28,7 +28,7 @@ export function fileName(path: string | undefined): string {
   return isStandardInput(path) ? "standard input" : path;
 }
 
-/** Runs `work`, which may be async, and lays any `InputError` from it at the door of the file `path`. */
+/** Runs `work`, which may be async, and adds the name of the file `path` to any `InputError` from it. */
 export function inFile<Result>(path: string | undefined, work: () => Result): Result {
   const blame = (error: unknown): never => {
     throw error instanceof InputError ? new Failure(describeError(error, fileName(path))) : error;

@@ -14,7 +14,7 @@ function asFailure(error: unknown): Failure {
 }
 
 /** Says what stopped a command, unless it needs no word, and gives the exit code. */
-export function conclude(error: unknown): number {
+export function reportError(error: unknown): number {
   const failure = asFailure(error);
   if (failure.message) report(`ordino: ${failure.message}\n`);
   return failure.exitCode;

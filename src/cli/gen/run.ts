@@ -1,4 +1,4 @@
-import { grouped, quote } from "../../base/quote.js";
+import { formatThousands, quote } from "../../base/quote.js";
 import { Random } from "../../base/random.js";
 import type { Problem, Shape } from "../../problems/problem.js";
 import { Exit, Failure } from "../common/exit.js";
@@ -30,8 +30,10 @@ export function run({ cases }: Problem, options: Options): number {
   }
   const shape = findShape(cases.shapes, options.shape);
   if (options.size < cases.smallestSize || options.size > shape.sizeLimit) {
-    const sizes = `a size from ${cases.smallestSize} to ${grouped(shape.sizeLimit)}`;
-    throw new Failure(`expected ${sizes} for the shape ${shape.name}, found ${grouped(options.size)}`);
+    const sizes = `a size from ${cases.smallestSize} to ${formatThousands(shape.sizeLimit)}`;
+    throw new Failure(
+      `expected ${sizes} for the shape ${shape.name}, found ${formatThousands(options.size)}`,
+    );
   }
   shape.write(options.size, new Random(options.seed), print);
   return Exit.done;

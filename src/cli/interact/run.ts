@@ -41,7 +41,7 @@ class Dialogue {
     while (!interactor.finding) {
       const count = attempt("read the dialogue", () => readSome(STDIN, buffer));
       if (count === 0) return interactor.end();
-      this.hear(buffer.subarray(0, count));
+      this.onStdout(buffer.subarray(0, count));
       if (this.bytesHeard > this.limitMiB * MIB) {
         return { accepted: false, message: `expected at most ${this.limitMiB} MiB of output, found more` };
       }
@@ -51,7 +51,7 @@ class Dialogue {
   }
 
   /** A program that has stopped listening is still judged on what it delivered. */
-  private hear(bytes: Uint8Array): void {
+  private onStdout(bytes: Uint8Array): void {
     this.bytesHeard += bytes.length;
     writeIfOpen(STDOUT, (this.transcript ?? this.interactor).receive(bytes));
   }
@@ -68,7 +68,7 @@ class Dialogue {
       const timer = setTimeout(stop, LINGER_MS);
       stdin.on("end", stop).on("error", stop);
       stdin.on("data", (bytes: Buffer) => {
-        this.hear(bytes);
+        this.onStdout(bytes);
         if (!this.interactor.finding?.accepted || this.bytesHeard > this.limitMiB * MIB) stop();
       });
     });

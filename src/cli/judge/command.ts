@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { examples, lazily } from "../common/declare.js";
-import { trialCommand, VERDICTS } from "../common/judging/declare.js";
+import { judgingCommand, VERDICTS } from "../common/judging/declare.js";
 
 export function declareJudge(program: Command): void {
-  trialCommand(program, "judge", "run a program on a problem's test set")
+  judgingCommand(program, "judge", "run a program on a problem's test set")
     .option(
       "--input <file>",
       "run on this test instead; may be repeated",

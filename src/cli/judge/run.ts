@@ -1,32 +1,32 @@
 import { counted, printable } from "../../base/quote.js";
 import { isStandardInput } from "../../io/input.js";
 import { saveFile } from "../../io/save-file.js";
-import { judgeTest, type TestResult, type Trial } from "../../judge/judge-test.js";
+import { type CompiledSubmission, judgeTest, type TestResult } from "../../judge/judge-test.js";
 import { CompileError } from "../../judge/program/build.js";
 import type { Verdict } from "../../judge/verdict.js";
 import type { Problem, TestCase } from "../../problems/problem.js";
 import { Failure, inFile } from "../common/exit.js";
 import { publish, publishJson } from "../common/judging/publish.js";
 import {
-  compileAccount,
-  failureAccount,
+  compileReport,
+  failureReport,
   heading,
   replayAdvice,
   verdictLabel,
 } from "../common/judging/report.js";
 import {
   exitCodeOf,
-  holdTrial,
+  type JudgingOptions,
   openSession,
   type Session,
-  type TrialOptions,
+  withCompiledSubmission,
 } from "../common/judging/session.js";
 import { checkTranscriptPath } from "../common/judging/transcript-path.js";
 import { report } from "../common/output.js";
 import { readOwnTest } from "./own-test.js";
 import { type TestRecord, table } from "./table.js";
 
-interface Options extends TrialOptions {
+interface Options extends JudgingOptions {
   readonly input?: readonly string[];
   readonly keepGoing?: boolean;
   readonly transcript?: string;
@@ -40,7 +40,7 @@ interface Results {
   /** The first failure of each kind, in the order met. */
   readonly failures: Map<Verdict, { test: Test; result: TestResult }>;
   /** The output of the first failure, or else of the last test. */
-  telling: Uint8Array;
+  transcript: Uint8Array;
 }
 
 function recordOf(name: string, { verdict, outcome, queries, message }: TestResult): TestRecord {
@@ -54,15 +54,20 @@ function recordOf(name: string, { verdict, outcome, queries, message }: TestResu
   };
 }
 
-async function runTests(session: Session, trial: Trial, tests: Test[], options: Options): Promise<Results> {
-  const results: Results = { records: [], failures: new Map(), telling: new Uint8Array(0) };
+async function runTests(
+  session: Session,
+  compiled: CompiledSubmission,
+  tests: Test[],
+  options: Options,
+): Promise<Results> {
+  const results: Results = { records: [], failures: new Map(), transcript: new Uint8Array(0) };
   const { records, failures } = results;
   for (const test of tests) {
     session.progress.show(`test ${records.length + 1} of ${tests.length}: ${printable(test.name)}`);
     const wholeTranscript = options.transcript !== undefined && failures.size === 0;
-    const result = await judgeTest({ ...trial, wholeTranscript }, test.input);
+    const result = await judgeTest({ ...compiled, wholeTranscript }, test.input);
     records.push(recordOf(test.name, result));
-    if (failures.size === 0) results.telling = result.output;
+    if (failures.size === 0) results.transcript = result.output;
     if (result.verdict === "AC") continue;
     if (!failures.has(result.verdict)) failures.set(result.verdict, { test, result });
     if (!options.keepGoing) break;
@@ -75,12 +80,12 @@ function verdictOf({ failures }: Results): Verdict {
   return failures.has("JE") ? "JE" : ([...failures.keys()][0] ?? "AC");
 }
 
-function printAccount(session: Session, results: Results, tests: Test[], options: Options): void {
+function printReport(session: Session, results: Results, tests: Test[], options: Options): void {
   const { records, failures } = results;
   const kindOf = (name: string): string => (options.input ? name : name.replace(/-\d.*/, ""));
   const accounts = [...failures.values()].map(
     ({ test, result }) =>
-      failureAccount(session, printable(test.name), result) + replayAdvice(session, test.input, test.file),
+      failureReport(session, printable(test.name), result) + replayAdvice(session, test.input, test.file),
   );
   const passed = records.filter(({ verdict }) => verdict === "AC").length;
   const unrun = records.length < tests.length ? `, ${tests.length - records.length} not run` : "";
@@ -106,9 +111,11 @@ export async function run(problem: Problem, operands: string[], options: Options
   }
   const session = openSession(problem, operands, options);
   const tests = testsOf(problem, options.input);
-  const results = await holdTrial(session, (trial) => runTests(session, trial, tests, options));
+  const results = await withCompiledSubmission(session, (compiled) =>
+    runTests(session, compiled, tests, options),
+  );
   if (results instanceof CompileError) {
-    (json ? report : publish)(compileAccount(results));
+    (json ? report : publish)(compileReport(results));
     if (json) publishJson({ verdict: "CE", tests: [] });
     return exitCodeOf("CE");
   }
@@ -118,8 +125,8 @@ export async function run(problem: Problem, operands: string[], options: Options
     for (const { test } of results.failures.values()) report(replayAdvice(session, test.input, test.file));
     publishJson({ verdict, tests: results.records });
   } else {
-    printAccount(session, results, tests, options);
+    printReport(session, results, tests, options);
   }
-  if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, results.telling));
+  if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, results.transcript));
   return exitCodeOf(verdict);
 }

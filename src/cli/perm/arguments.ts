@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { MAX_EXPONENT_DIGITS } from "../../base/limits.js";
-import { grouped, quote } from "../../base/quote.js";
+import { formatThousands, quote } from "../../base/quote.js";
 import { readPermutation, type WrittenPermutation } from "../../formats/permutation/reader.js";
 import { isStandardInput, readInput } from "../../io/input.js";
 import { Failure, inFile } from "../common/exit.js";
@@ -19,7 +19,7 @@ export function exponentArgument(text: string): bigint {
   if (digits === undefined) throw new Failure(`expected a whole number in digits as k, found ${quote(text)}`);
   if (digits.length <= MAX_EXPONENT_DIGITS) return BigInt(text);
   throw new Failure(
-    `expected at most ${grouped(MAX_EXPONENT_DIGITS)} digits in k, found ${grouped(digits.length)}`,
+    `expected at most ${formatThousands(MAX_EXPONENT_DIGITS)} digits in k, found ${formatThousands(digits.length)}`,
   );
 }
 
@@ -30,6 +30,6 @@ export function permutationArgument(argument: string | undefined, options: PermO
     isStandardInput(argument) || !LOOKS_WRITTEN.test(argument) || existsSync(argument)
       ? inFile(argument, () => readPermutation(readInput(argument), base))
       : inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
-  if (written.doubt) report(`ordino: ${written.doubt}\n`);
+  if (written.warning) report(`ordino: ${written.warning}\n`);
   return written;
 }

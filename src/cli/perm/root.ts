@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import type { WrittenPermutation } from "../../formats/permutation/reader.js";
 import { allRoots, countRoots, type NoRootReason, randomRoot, whyNoRoot } from "../../permutation/index.js";
 import { uncheckedRoot } from "../../permutation/roots/root.js";
@@ -15,12 +15,12 @@ interface RootOptions extends PermOptions {
 }
 
 function inWords({ length, count, multipleOf }: NoRootReason, k: bigint): string {
-  const found = `no root: the permutation has ${counted(count, "cycle")} of length ${grouped(length)}`;
+  const found = `no root: the permutation has ${counted(count, "cycle")} of length ${formatThousands(length)}`;
   if (k === 0n) return `${found}, but any permutation applied 0 times leaves every point in its place`;
   return [
-    `${found}, and that number would have to be a multiple of ${grouped(multipleOf)}.`,
+    `${found}, and that number would have to be a multiple of ${formatThousands(multipleOf)}.`,
     "Applying a permutation k times splits each cycle of length L into gcd(L, k) cycles of equal length.",
-    `With k = ${k}, cycles of length ${grouped(length)} come only in groups of ${grouped(multipleOf)}, or of a multiple of that.`,
+    `With k = ${k}, cycles of length ${formatThousands(length)} come only in groups of ${formatThousands(multipleOf)}, or of a multiple of that.`,
   ].join("\n");
 }
 

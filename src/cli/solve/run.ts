@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { CycleError } from "../../graph/cycle-error.js";
 import { STDIN } from "../../io/descriptors.js";
 import { writeToJudge } from "../../io/dialogue.js";
@@ -23,7 +23,7 @@ function introduce({ statement, interactive }: Problem): void {
 }
 
 function pathOf(cycle: readonly unknown[]): string {
-  const omitted = cycle.length > MOST_SHOWN ? [`… ${grouped(cycle.length - MOST_SHOWN)} more`] : [];
+  const omitted = cycle.length > MOST_SHOWN ? [`… ${formatThousands(cycle.length - MOST_SHOWN)} more`] : [];
   return [...cycle.slice(0, MOST_SHOWN), ...omitted, cycle[0]].join(" -> ");
 }
 

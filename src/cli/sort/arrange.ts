@@ -4,7 +4,7 @@ import type { Arrangement } from "../../formats/graph/write/arrangement.js";
 import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
 import { depths } from "../../graph/internal/depths.js";
 import { stableOrder } from "../../graph/internal/stable-order.js";
-import { condensation, strongComponents } from "../../graph/internal/strong-components.js";
+import { condensation, orderedComponents, strongComponents } from "../../graph/internal/strong-components.js";
 import type { Selection } from "./select.js";
 
 export interface ArrangeOptions {
@@ -31,16 +31,13 @@ function inLayers(items: Int32Array, depthOf: Int32Array, reverse: boolean | und
 
 /** Orders the strongly connected groups, and puts the members of each in its place. */
 function orderGroups(graph: Adjacency, { layers, reverse }: ArrangeOptions): Ordered {
-  const components = strongComponents(graph);
+  // Layers list their groups by least member, which is how they are numbered before they are ordered.
+  const components = layers ? strongComponents(graph) : orderedComponents(graph);
   const { componentOf: groupOf, count } = components;
-  const groups = condensation(graph, components);
-  const groupOrder = stableOrder(groups);
-  const placeOf = identity(count);
-  if (!layers) for (let place = 0; place < count; place++) placeOf[groupOrder[place]] = place;
-  const places = groupOf.map((group) => placeOf[group]);
-  const members = buildAdjacency(count, places, identity(groupOf.length)).targets;
+  const members = buildAdjacency(count, groupOf, identity(groupOf.length)).targets;
   if (!layers) return { order: members, groupOf };
-  const depthOf = depths(groups, groupOrder);
+  const groups = condensation(graph, components);
+  const depthOf = depths(groups, stableOrder(groups));
   return {
     ...inLayers(
       members,

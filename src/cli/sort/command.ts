@@ -43,7 +43,7 @@ export function declareSort(program: Command): void {
       "keep only this item and what it needs (repeatable)",
       (id, ids: string[] = []) => [...ids, id],
     )
-    .option("--allow-cycles", "order a cyclic graph, keeping each tangled group together")
+    .option("--allow-cycles", "order a cyclic graph, keeping each cyclic group together")
     .option("--names", "add each item's name or label to its id")
     .addHelpText(
       "after",

@@ -1,4 +1,4 @@
-import { counted, grouped, printable } from "../../base/quote.js";
+import { counted, formatThousands, printable } from "../../base/quote.js";
 import type { GraphFile } from "../../formats/graph/graph-file.js";
 import { cyclePerComponent } from "../../graph/internal/cycles.js";
 import { strongComponents } from "../../graph/internal/strong-components.js";
@@ -18,7 +18,7 @@ function linesOfSteps(file: GraphFile, cycles: readonly number[][]): Int32Array 
   return lines;
 }
 
-/** The report on a graph without an order: one cycle for each tangled group, an edge a line. */
+/** The report on a graph without an order: one cycle for each cyclic group, an edge a line. */
 export function* describeCycles(
   file: GraphFile,
   { graph, nodes }: Selection,
@@ -38,7 +38,7 @@ export function* describeCycles(
   yield `no order exists: found ${counted(cycles.length, "group")} with a cycle\n`;
   for (const [index, cycle] of cycles.entries()) {
     const size = sizes[componentOf[found[index][0]]];
-    yield `cycle of ${counted(cycle.length, "item")}${size > cycle.length ? `, in a group of ${grouped(size)}` : ""}:\n`;
+    yield `cycle of ${counted(cycle.length, "item")}${size > cycle.length ? `, in a group of ${formatThousands(size)}` : ""}:\n`;
     for (const [step, node] of cycle.entries()) {
       const line = lines[node] > 0 ? `  (line ${lines[node]})` : "";
       yield `  ${show(node)} -> ${show(cycle[(step + 1) % cycle.length])}${line}\n`;

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { examples, lazily, wholeNumber } from "../common/declare.js";
-import { trialCommand, VERDICTS } from "../common/judging/declare.js";
+import { judgingCommand, VERDICTS } from "../common/judging/declare.js";
 
 export function declareStress(program: Command): void {
-  trialCommand(program, "stress", "find the smallest input that breaks a program")
+  judgingCommand(program, "stress", "find the smallest input that breaks a program")
     .option("--seed <number>", "replay the same inputs (default: a random seed)", wholeNumber(0))
     .option("--runs <count>", "how many random inputs to try", wholeNumber(1), 500)
     .addHelpText(

@@ -1,24 +1,24 @@
 import { randomInt } from "node:crypto";
 import { counted } from "../../base/quote.js";
 import { Random } from "../../base/random.js";
-import { judgeTest, type TestResult, type Trial } from "../../judge/judge-test.js";
+import { type CompiledSubmission, judgeTest, type TestResult } from "../../judge/judge-test.js";
 import { CompileError } from "../../judge/program/build.js";
 import { randomInputs, type Shrunk, shrink } from "../../judge/stress.js";
 import type { Problem } from "../../problems/problem.js";
 import { publish, publishJson } from "../common/judging/publish.js";
 import {
-  compileAccount,
-  failureAccount,
+  compileReport,
+  failureReport,
   heading,
   replayAdvice,
   verdictLabel,
 } from "../common/judging/report.js";
 import {
   exitCodeOf,
-  holdTrial,
+  type JudgingOptions,
   openSession,
   type Session,
-  type TrialOptions,
+  withCompiledSubmission,
 } from "../common/judging/session.js";
 import { report } from "../common/output.js";
 
@@ -31,13 +31,13 @@ const ENDS: Readonly<Record<Shrunk["end"], string>> = {
   "out-of-time": ", and time for shrinking ran out",
 };
 
-interface Options extends TrialOptions {
+interface Options extends JudgingOptions {
   readonly seed?: number;
   readonly runs: number;
 }
 
 /** The random input that failed, by its number from 1, and what it shrank to. */
-interface Catch extends Shrunk {
+interface Counterexample extends Shrunk {
   readonly run: number;
   readonly original: TestResult;
 }
@@ -46,9 +46,14 @@ function sizeOf({ input }: TestResult): string {
   return counted(input.length, "byte");
 }
 
-async function hunt(session: Session, trial: Trial, seed: number, runs: number): Promise<Catch | undefined> {
+async function findFailure(
+  session: Session,
+  compiled: CompiledSubmission,
+  seed: number,
+  runs: number,
+): Promise<Counterexample | undefined> {
   const { problem, progress, limits } = session;
-  const judge = (input: string): Promise<TestResult> => judgeTest(trial, input);
+  const judge = (input: string): Promise<TestResult> => judgeTest(compiled, input);
   const inputs = randomInputs(problem.cases, new Random(seed));
   for (let run = 1; run <= runs; run++) {
     progress.show(`seed ${seed}: input ${run} of ${runs}`);
@@ -65,24 +70,30 @@ async function hunt(session: Session, trial: Trial, seed: number, runs: number):
   return undefined;
 }
 
-function catchAccount(session: Session, seed: number, { run, original, failure, end }: Catch): string {
+function counterexampleReport(
+  session: Session,
+  seed: number,
+  { run, original, failure, end }: Counterexample,
+): string {
   const shrinking =
     failure === original ? "no simpler one was found to fail" : `it shrank to ${sizeOf(failure)}`;
   return [
     heading(session),
     `Random input ${run} of seed ${seed} (${sizeOf(original)}) got ${original.verdict}; ${shrinking}${ENDS[end]}.\n`,
-    failureAccount(session, "this input", failure) + replayAdvice(session, failure.input),
+    failureReport(session, "this input", failure) + replayAdvice(session, failure.input),
   ].join("\n");
 }
 
 export async function run(problem: Problem, operands: string[], options: Options): Promise<number> {
   const { seed = randomInt(1_000_000), runs, json } = options;
   const session = openSession(problem, operands, options);
-  const found = await holdTrial(session, (trial) => hunt(session, trial, seed, runs));
+  const found = await withCompiledSubmission(session, (compiled) =>
+    findFailure(session, compiled, seed, runs),
+  );
 
   if (found instanceof CompileError) {
     if (json) publishJson({ verdict: "CE", seed, message: found.message });
-    else publish(compileAccount(found));
+    else publish(compileReport(found));
     return exitCodeOf("CE");
   }
   if (!found) {
@@ -96,7 +107,7 @@ export async function run(problem: Problem, operands: string[], options: Options
     report(replayAdvice(session, input));
     publishJson({ verdict, seed, input, message });
   } else {
-    publish(catchAccount(session, seed, found));
+    publish(counterexampleReport(session, seed, found));
   }
   return exitCodeOf(verdict);
 }

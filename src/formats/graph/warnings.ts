@@ -33,7 +33,7 @@ export function wrongEncoding(names: readonly string[]): Note[] {
 /** The first id that is a spreadsheet's error, or a long number that it has rounded. */
 export function spreadsheetDamage(ids: readonly string[]): Note[] {
   const id = ids.find((candidate) => SPREADSHEET_DAMAGE.test(candidate));
-  return id ? [{ message: `${quote(id)} is taken for an id, but a spreadsheet may have spoilt it` }] : [];
+  return id ? [{ message: `${quote(id)} is taken for an id, but a spreadsheet may have corrupted it` }] : [];
 }
 
 /** The first id of a table that may be a comment. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_ITEMS } from "../../base/limits.js";
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { firstFault } from "../../permutation/internal/check.js";
 import { Scanner } from "../../permutation/notation/internal/scanner.js";
 import { readCycles } from "../../permutation/notation/parse-cycles.js";
@@ -20,7 +20,7 @@ export interface WrittenPermutation {
   readonly images: Int32Array;
   readonly notation: Notation;
   /** Set when the text is legal, but its writer may well have meant something else. */
-  readonly doubt?: string | undefined;
+  readonly warning?: string | undefined;
 }
 
 /** Near the longest string that JavaScript allows; 50 million points with commas and spaces fit. */
@@ -34,7 +34,7 @@ const LOOKS_RUN_TOGETHER = "; images need a space or a comma between them";
 const RUN_TOGETHER_CYCLES = /^\s*(?:\(\d{1,8}\)\s*){1,10}$/;
 
 /** Each number in such cycles is one fixed point, unless its digits are points: all different, and in range. */
-function doubtAboutCycles(text: string, base: number): string | undefined {
+function warningAboutCycles(text: string, base: number): string | undefined {
   const numbers = RUN_TOGETHER_CYCLES.test(text) ? (text.match(/\d{2,}/g) ?? []) : [];
   const mayBeCycle = (digits: string): boolean =>
     new Set(digits).size === digits.length && (base === 0 || !digits.includes("0"));
@@ -70,7 +70,7 @@ function badImage(scanner: Scanner, images: Int32Array, index: number, base: num
     return scanner.error(`expected each image once, found ${image + base} repeated: ${points}`);
   }
   const looksOneBased = base === 0 && image === images.length && !images.includes(0);
-  const range = `from ${base} to ${grouped(images.length - 1 + base)} among ${counted(images.length, "point")}`;
+  const range = `from ${base} to ${formatThousands(images.length - 1 + base)} among ${counted(images.length, "point")}`;
   const expected = `the image of point ${index + base} (${range})`;
   if (images.length === 1 && image + base >= 10) return scanner.unexpected(expected, LOOKS_RUN_TOGETHER);
   return scanner.unexpected(expected, image === -1 ? LOOKS_ZERO_BASED : looksOneBased ? LOOKS_ONE_BASED : "");
@@ -80,7 +80,7 @@ function readImages(scanner: Scanner, base: number, bracketed: boolean): Int32Ar
   const start = scanner.position;
   const images = scanImages(scanner, base, MAX_ITEMS + 1);
   if (images.length > MAX_ITEMS)
-    throw new InputError(`expected at most ${grouped(MAX_ITEMS)} points, found more`);
+    throw new InputError(`expected at most ${formatThousands(MAX_ITEMS)} points, found more`);
   if (images.length === 0 && !bracketed) {
     throw scanner.unexpected('a permutation, such as "3 4 1 2" or "(1 3)(2 4)"');
   }
@@ -111,6 +111,6 @@ export function readPermutation(bytes: Uint8Array, base: 0 | 1): WrittenPermutat
   return {
     images,
     notation: { form, separator: findSeparator(text), base },
-    doubt: doubtAboutCycles(text, base),
+    warning: warningAboutCycles(text, base),
   };
 }

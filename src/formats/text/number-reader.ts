@@ -1,6 +1,6 @@
 import type { ByteSource } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
-import { grouped, quote } from "../../base/quote.js";
+import { formatThousands, quote } from "../../base/quote.js";
 import { utf8Source } from "./encoding.js";
 
 const TAB = 9;
@@ -70,14 +70,16 @@ export class NumberReader {
   integer(what: string, low: number, high: number): number {
     const value = this.next();
     if (value >= low && value <= high) return value;
-    throw this.unexpected(`${what}, from ${grouped(low)} to ${grouped(high)}`);
+    throw this.unexpected(`${what}, from ${formatThousands(low)} to ${formatThousands(high)}`);
   }
 
   /** The next token, which must be a whole number from 1 up, of at most `maxDigits` digits. */
   bigInteger(what: string, maxDigits: number): bigint {
     const digits = this.next() >= 1 ? this.text().replace(/^0+/, "") : "";
     if (digits.length > 0 && digits.length <= maxDigits) return BigInt(digits);
-    throw this.unexpected(`${what}, a whole number from 1 up with at most ${grouped(maxDigits)} digits`);
+    throw this.unexpected(
+      `${what}, a whole number from 1 up with at most ${formatThousands(maxDigits)} digits`,
+    );
   }
 
   /** The next token's bytes, valid until the next read. Empty at the end of the input. */

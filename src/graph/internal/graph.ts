@@ -1,6 +1,6 @@
 import { unexpected } from "./arguments.js";
 import { type Edges, type IndexedGraph, indexEdges, rankedBy } from "./indexed-graph.js";
-import { checkOptions, type GraphOptions } from "./options.js";
+import { checkGraphOptions, type GraphOptions } from "./options.js";
 
 /** What every graph function takes: `[before, after]` edges, or a graph built once. */
 export type GraphInput<Node> = Edges<Node> | Graph<Node>;
@@ -18,7 +18,7 @@ export class Graph<Node> {
 
   /** The way in for every graph function. Users get this class as a type only, so they cannot call it. */
   static index<Node>(input: GraphInput<Node>, options: GraphOptions<Node>): IndexedGraph<Node> {
-    checkOptions(options);
+    checkGraphOptions(options);
     if (!(input instanceof Graph)) return indexEdges(input, options);
     for (const name of ["nodes", "key"] as const) {
       if (options[name] === undefined) continue;

@@ -9,7 +9,7 @@ export interface GraphOptions<Node> {
   readonly compare?: ((a: Node, b: Node) => number) | undefined;
 }
 
-export function checkOptions<Node>(options: GraphOptions<Node>): void {
+export function checkGraphOptions<Node>(options: GraphOptions<Node>): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw unexpected("an object as the options", options);
   }

@@ -7,9 +7,9 @@ import { findSystemTool } from "./find-program.js";
 import type { Ending } from "./meter.js";
 import type { Stream } from "./pipes.js";
 import { HAS_PROC, listIds } from "./proc.js";
-import { type Origin, ProcFamily } from "./proc-tree.js";
-import { type Family, UNSEEN_FAMILY } from "./process-tree.js";
-import { psFamily } from "./ps-tree.js";
+import { type Origin, ProcTree } from "./proc-tree.js";
+import { type ProcessTree, UNSEEN_TREE } from "./process-tree.js";
+import { psTree } from "./ps-tree.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const SWEEP_PAUSE_MS = 5;
@@ -25,7 +25,7 @@ export interface Command {
 }
 
 export interface Launch {
-  readonly family: Family;
+  readonly tree: ProcessTree;
   /** Resolves when the process that was started has ended, and nothing that it started is left. */
   readonly ended: Promise<Ending>;
   /** Ends the run. May be called again and again. */
@@ -41,17 +41,17 @@ function send(signal: NodeJS.Signals, target: number): void {
   }
 }
 
-function familyOf(origin: Origin): Family {
-  if (HAS_PROC) return new ProcFamily(origin);
+function processTreeOf(origin: Origin): ProcessTree {
+  if (HAS_PROC) return new ProcTree(origin);
   const ps = findSystemTool("ps");
-  return ps ? psFamily(ps, origin.root) : UNSEEN_FAMILY;
+  return ps ? psTree(ps, origin.root) : UNSEEN_TREE;
 }
 
 /** Kills what is left of a run, again if it has forked meanwhile, until all of it is gone. */
-async function sweep(root: number, family: Family): Promise<void> {
+async function sweep(root: number, tree: ProcessTree): Promise<void> {
   if (!IS_WINDOWS) send("SIGKILL", -root);
   for (let round = 0; round < MOST_SWEEPS; round++) {
-    const { pids } = family.look();
+    const { pids } = tree.poll();
     if (pids.length === 0) return;
     for (const pid of pids) send("SIGKILL", pid);
     await sleep(SWEEP_PAUSE_MS);
@@ -85,13 +85,13 @@ export async function launch(
   }
   for (const stream of streams) stream.attach(child);
   const isWrapped = meter.wrapper.length > 0;
-  const family = familyOf({ root, isWrapped, mark: `ORDINO_WORKSPACE=${folder}`, older });
+  const tree = processTreeOf({ root, isWrapped, mark: `ORDINO_WORKSPACE=${folder}`, older });
   const exited = new Promise<Ending>((resolve) => {
     child.once("exit", (code, signal) => resolve({ code, signal }));
   });
   return {
-    family,
-    ended: exited.then((ending) => sweep(root, family).then(() => ending)),
+    tree,
+    ended: exited.then((ending) => sweep(root, tree).then(() => ending)),
     kill: () => killTree(child, isWrapped),
   };
 }

@@ -49,7 +49,7 @@ function endingOf(waitStatus: number): Ending {
   return { code: null, signal: known?.[0] ?? String(number) };
 }
 
-/** The kernel's own account of any program, through meter.pl. Undefined unless a trial run gives one. */
+/** The kernel's own account of any program, through meter.pl. Undefined unless a test run gives one. */
 function kernelMeter(report: string): Meter | undefined {
   const perl = findProgram("perl");
   const system = SYSTEMS[`${process.platform} ${process.arch}`];

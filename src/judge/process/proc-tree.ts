@@ -1,5 +1,5 @@
 import { listIds, type ProcStat, readMemory, readProc, readStat } from "./proc.js";
-import type { Family, Snapshot } from "./process-tree.js";
+import type { ProcessTree, Snapshot } from "./process-tree.js";
 import { waitOf } from "./waiting.js";
 
 /** How a run began. */
@@ -10,7 +10,7 @@ export interface Origin {
   readonly isWrapped: boolean;
   /** An entry of its environment that no process outside the run has. */
   readonly mark: string;
-  /** The processes from before the run, which need no look. */
+  /** The processes from before the run, which need no poll. */
   readonly older: readonly number[];
 }
 
@@ -24,7 +24,7 @@ function threadStates(pid: number, stat: ProcStat): string[] {
  * A run as Linux shows it. A process belongs by its session or its parent. One that has left both
  * behind is known by the mark in the environment that it inherited.
  */
-export class ProcFamily implements Family {
+export class ProcTree implements ProcessTree {
   readonly periodMs = 20;
   readonly waitOf = waitOf;
   private readonly root: number;
@@ -42,7 +42,7 @@ export class ProcFamily implements Family {
     this.strangers = new Set(older);
   }
 
-  look(): Snapshot {
+  poll(): Snapshot {
     const pids: number[] = [];
     let [cpuMs, largestKiB, anonymousKiB, busy] = [0, 0, 0, false];
     for (const [pid, stat] of this.findMembers()) {

@@ -1,6 +1,6 @@
 import type { Wait } from "./waiting.js";
 
-/** One look at the living processes of a run. */
+/** One poll of the living processes of a run. */
 export interface Snapshot {
   readonly pids: readonly number[];
   readonly cpuMs: number | undefined;
@@ -10,17 +10,17 @@ export interface Snapshot {
 }
 
 /** The processes of one run: the one that the judge started, and all that came from it. */
-export interface Family {
-  /** How often a look is affordable. */
+export interface ProcessTree {
+  /** How often a poll is affordable. */
   readonly periodMs: number;
-  look(): Snapshot;
+  poll(): Snapshot;
   /** What the processes wait for, when none is busy. */
   waitOf(pids: readonly number[], inputPipe: string): Wait;
 }
 
 /** For a system that shows nothing of its processes. */
-export const UNSEEN_FAMILY: Family = {
+export const UNSEEN_TREE: ProcessTree = {
   periodMs: 50,
-  look: () => ({ pids: [], cpuMs: undefined, memoryKiB: undefined, busy: false }),
+  poll: () => ({ pids: [], cpuMs: undefined, memoryKiB: undefined, busy: false }),
   waitOf: () => "unknown",
 };

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import type { Family, Snapshot } from "./process-tree.js";
+import type { ProcessTree, Snapshot } from "./process-tree.js";
 
 /** Reads `[[days-]hours:]minutes:seconds`. */
 function durationMs(text: string): number {
@@ -11,10 +11,10 @@ function durationMs(text: string): number {
 }
 
 /** A run as `ps` shows it, for a Unix with no /proc. A process belongs by its parent or its group. */
-export function psFamily(ps: string, root: number): Family {
+export function psTree(ps: string, root: number): ProcessTree {
   const members = new Set([root]);
 
-  function look(): Snapshot {
+  function poll(): Snapshot {
     const columns = ["pid", "ppid", "pgid", "rss", "time", "state"].flatMap((name) => ["-o", `${name}=`]);
     const listing = spawnSync(ps, ["-A", ...columns], { encoding: "latin1", env: { LC_ALL: "C" } });
     const pids: number[] = [];
@@ -31,5 +31,5 @@ export function psFamily(ps: string, root: number): Family {
     return { pids, cpuMs, memoryKiB, busy };
   }
 
-  return { periodMs: 100, look, waitOf: () => "unknown" };
+  return { periodMs: 100, poll, waitOf: () => "unknown" };
 }

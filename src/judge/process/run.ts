@@ -12,7 +12,7 @@ export interface Partner {
   /** A file to give the program as its input, or the first words of a dialogue over a pipe. */
   readonly input: { readonly file: string } | { readonly greeting: string };
   /** Takes the program's next bytes, which are valid during the call only. */
-  hear(bytes: Uint8Array): Response | undefined;
+  onStdout(bytes: Uint8Array): Response | undefined;
 }
 
 export interface Response {
@@ -54,8 +54,8 @@ class Run {
     const { pipes, meter } = this.workspace;
     const streams = [
       this.stdin,
-      outputStream("stdout", pipes[1], (bytes) => this.hear(bytes)),
-      outputStream("stderr", pipes[2], (bytes) => this.overhear(bytes)),
+      outputStream("stdout", pipes[1], (bytes) => this.onStdout(bytes)),
+      outputStream("stderr", pipes[2], (bytes) => this.onStderr(bytes)),
     ];
     const readMeter = meter.start();
     const { watch, exit } = await launch(command, streams, this.workspace)
@@ -70,13 +70,13 @@ class Run {
   }
 
   private async supervise(launched: Launch): Promise<{ watch: Watch; exit: Ending }> {
-    const watch = new Watch(launched.family, this.limits);
+    const watch = new Watch(launched.tree, this.limits);
     this.running = { ...launched, watch };
     if ("greeting" in this.partner.input) {
       watch.inputPipe = this.workspace.pipes[0] ?? "";
       this.stdin.write(this.partner.input.greeting);
     }
-    const timer = setInterval(() => this.rule(this.ruling ?? watch.look()), launched.family.periodMs);
+    const timer = setInterval(() => this.rule(this.ruling ?? watch.poll()), launched.tree.periodMs);
     try {
       return { watch, exit: await launched.ended };
     } finally {
@@ -90,17 +90,17 @@ class Run {
     if (this.ruling || this.workspace.signal.aborted) this.running?.kill();
   }
 
-  private overhear(bytes: Uint8Array): void {
+  private onStderr(bytes: Uint8Array): void {
     this.stderr.add(bytes);
     this.printed.stderrBytes += bytes.length;
     this.rule(breach(this.printed, this.limits));
   }
 
-  private hear(bytes: Uint8Array): void {
+  private onStdout(bytes: Uint8Array): void {
     if (this.ruling) return;
-    this.running?.watch.stir();
+    this.running?.watch.resetIdle();
     this.printed.outputBytes += bytes.length;
-    const { reply, done, ruling } = this.partner.hear(bytes) ?? {};
+    const { reply, done, ruling } = this.partner.onStdout(bytes) ?? {};
     if (reply) this.stdin.write(reply);
     this.rule(ruling ?? breach(this.printed, this.limits));
     if (done && this.running?.watch.inputPipe !== undefined) {

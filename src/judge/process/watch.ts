@@ -1,6 +1,6 @@
 import { breach, type Limits } from "../limits.js";
 import type { Ruling } from "../verdict.js";
-import type { Family } from "./process-tree.js";
+import type { ProcessTree } from "./process-tree.js";
 
 /** How long both sides must be seen waiting for each other. */
 const IDLE_MS = 400;
@@ -20,16 +20,16 @@ export class Watch {
   memoryKiB: number | undefined;
   /** In a dialogue, the pipe that the program reads, for as long as the judge awaits a line. */
   inputPipe: string | undefined;
-  private readonly family: Family;
+  private readonly tree: ProcessTree;
   private readonly limits: Limits;
   private readonly start = performance.now();
-  private lastLook = this.start;
+  private lastPoll = this.start;
   private asleepMs = 0;
   /** Of the sleep, the part since the program last spoke or worked, and its CPU time then. */
   private quiet = { asleepMs: 0, cpuMs: 0 };
 
-  constructor(family: Family, limits: Limits) {
-    this.family = family;
+  constructor(tree: ProcessTree, limits: Limits) {
+    this.tree = tree;
     this.limits = limits;
   }
 
@@ -39,22 +39,22 @@ export class Watch {
   }
 
   /** Call whenever the program shows a sign of life. */
-  stir(): void {
+  resetIdle(): void {
     this.quiet = { asleepMs: 0, cpuMs: this.cpuMs ?? 0 };
   }
 
-  look(): Ruling | undefined {
-    const { pids, cpuMs, memoryKiB, busy } = this.family.look();
+  poll(): Ruling | undefined {
+    const { pids, cpuMs, memoryKiB, busy } = this.tree.poll();
     if (cpuMs !== undefined) this.cpuMs = Math.max(this.cpuMs ?? 0, cpuMs);
     if (memoryKiB !== undefined) this.memoryKiB = Math.max(this.memoryKiB ?? 0, memoryKiB);
 
-    // A late look means that the judge was held up, which is not the program's doing.
+    // A late poll means that the judge was held up, which is not the program's doing.
     const now = performance.now();
-    const sleptMs = busy ? 0 : Math.min(now - this.lastLook, 2 * this.family.periodMs);
-    this.lastLook = now;
+    const sleptMs = busy ? 0 : Math.min(now - this.lastPoll, 2 * this.tree.periodMs);
+    this.lastPoll = now;
     this.asleepMs += sleptMs;
     this.quiet.asleepMs += sleptMs;
-    if ((this.cpuMs ?? 0) > this.quiet.cpuMs + IDLE_CPU_MS) this.stir();
+    if ((this.cpuMs ?? 0) > this.quiet.cpuMs + IDLE_CPU_MS) this.resetIdle();
 
     const ruling = breach(this, this.limits);
     return !busy && this.isIdle(pids, ruling) ? IDLE : ruling;
@@ -62,8 +62,8 @@ export class Watch {
 
   private isIdle(pids: readonly number[], ruling: Ruling | undefined): boolean {
     if (this.inputPipe === undefined) return false;
-    const wait = this.family.waitOf(pids, this.inputPipe);
-    if (wait === "other") this.stir();
+    const wait = this.tree.waitOf(pids, this.inputPipe);
+    if (wait === "other") this.resetIdle();
     if (this.quiet.asleepMs < IDLE_MS) return false;
     // Where the system does not tell, a silent program has until the wall limit to speak.
     return wait === "input" || ruling?.verdict === "TLE";

@@ -42,7 +42,7 @@ export function place({ workspace }: Build, name: string, text: string): string 
  */
 export async function compile(build: Build, words: readonly string[], copy = build.path): Promise<string> {
   const stdout = new Capture();
-  const partner = { input: { file: devNull }, hear: (bytes: Uint8Array) => void stdout.add(bytes) };
+  const partner = { input: { file: devNull }, onStdout: (bytes: Uint8Array) => void stdout.add(bytes) };
   const { ruling, ending, stderr } = await run({ words }, COMPILER_LIMITS, partner, build.workspace);
   if (!ruling && ending.code === 0) return stdout.text();
   const said = (stdout.text() + stderr).replaceAll(copy, () => build.path);

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import type { Dance } from "../../problems/dance/read.js";
 import { brief, many } from "../words.js";
 import type { Tally } from "./weave.js";
@@ -34,8 +34,8 @@ export function weaveSentence({ length, count, needed, leftOver }: Tally, signal
 }
 
 export function impossibleSentence({ length, count, needed }: Tally): string {
-  const found = `${count === 1 ? "is" : "are"} ${grouped(count)}`;
-  return `The answer is Impossible: whatever the arrows, rings of ${grouped(length)} come ${brief(needed)} at a time, and here there ${found}.`;
+  const found = `${count === 1 ? "is" : "are"} ${formatThousands(count)}`;
+  return `The answer is Impossible: whatever the arrows, rings of ${formatThousands(length)} come ${brief(needed)} at a time, and here there ${found}.`;
 }
 
 /** What happens on the way from the signal `before` to `signal`. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { type Column, Columns } from "../drawing/columns.js";
 import { Scroller } from "../drawing/scroller.js";
 import { brief } from "../words.js";
@@ -56,10 +56,10 @@ export function TallyTable({ tallies }: { tallies: readonly Tally[] }): JSX.Elem
               class={tally.leftOver > 0 ? "wrong" : undefined}
               data-followed={tally === short}
             >
-              <td>{grouped(tally.length)}</td>
-              <td>{grouped(tally.count)}</td>
+              <td>{formatThousands(tally.length)}</td>
+              <td>{formatThousands(tally.count)}</td>
               <td>{brief(tally.needed)}</td>
-              <td>{tally.leftOver > 0 ? `${grouped(tally.leftOver)} ✗` : "none ✓"}</td>
+              <td>{tally.leftOver > 0 ? `${formatThousands(tally.leftOver)} ✗` : "none ✓"}</td>
             </tr>
           ))}
         </tbody>

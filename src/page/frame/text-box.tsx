@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { beginning } from "../words.js";
 
 /** A browser lays out all of an editable text at each change, which holds up the tab when it is long. */
@@ -59,8 +59,8 @@ export function TextBox({
       />
       {locked && (
         <p class="note locked">
-          Only the beginning is shown: past {grouped(LONGEST_EDITABLE)} characters a text cannot be edited
-          here.
+          Only the beginning is shown: past {formatThousands(LONGEST_EDITABLE)} characters a text cannot be
+          edited here.
           <button type="button" onClick={clear}>
             Clear
           </button>

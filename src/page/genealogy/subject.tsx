@@ -1,5 +1,5 @@
 import { sourceOf } from "../../base/bytes.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { type Adjacency, countNodes } from "../../graph/internal/adjacency.js";
 import { firstCycle } from "../../graph/internal/cycles.js";
 import { depths } from "../../graph/internal/depths.js";
@@ -65,17 +65,21 @@ function councilOf(children: readonly (readonly number[])[]): string {
 
 function summary(family: Adjacency, order: Int32Array, cycle: readonly number[]): Step {
   const sizes = {
-    Members: grouped(countNodes(family)),
-    "Parent–child links": grouped(family.targets.length),
+    Members: formatThousands(countNodes(family)),
+    "Parent–child links": formatThousands(family.targets.length),
   };
   if (cycle.length > 0) {
-    const facts = { ...sizes, "Can speak": grouped(order.length), "On the cycle": grouped(cycle.length) };
+    const facts = {
+      ...sizes,
+      "Can speak": formatThousands(order.length),
+      "On the cycle": formatThousands(cycle.length),
+    };
     return { sentence: cycleSentence(cycle), picture: () => <Facts facts={facts} /> };
   }
   const deepest = depths(family, order).reduce((most, depth) => Math.max(most, depth));
   const facts = {
     ...sizes,
-    Generations: grouped(deepest + 1),
+    Generations: formatThousands(deepest + 1),
     "First to speak": listed(numbered(order.subarray(0, 6))),
   };
   return {

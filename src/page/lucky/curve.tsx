@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { type Group, sevensOf } from "../../balance/certificate.js";
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { clamp } from "../drawing/geometry.js";
 import { Legend } from "../drawing/legend.js";
 import { signed } from "../words.js";
@@ -61,7 +61,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
             <path d={`M${x(fault)} 0V${height}`} />
             <circle cx={x(fault)} cy={y(-1)} r={5} />
             <text x={clamp(x(fault), 70, room - 70)} y={TOP / 2}>
-              ✗ −1 at place {grouped(fault)}
+              ✗ −1 at place {formatThousands(fault)}
             </text>
           </g>
         )}

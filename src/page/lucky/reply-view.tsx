@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { signed } from "../words.js";
 import type { Exchange } from "./dialogue.js";
 
@@ -20,7 +20,8 @@ export function FirstReplyView({
   return (
     <p class="reply note">
       The reply adds up the sevens before each four: {sum}
-      <strong>{grouped(exchange.reply)}</strong>. So a four that moves one place to the right adds 1 to it.
+      <strong>{formatThousands(exchange.reply)}</strong>. So a four that moves one place to the right adds 1
+      to it.
     </p>
   );
 }
@@ -44,7 +45,7 @@ export function ReplyView({ exchange }: { exchange: Exchange }): JSX.Element {
                 ? fours === 1
                   ? "a four"
                   : "a seven"
-                : `${counted(fours, "four")} in ${grouped(size)}`}
+                : `${counted(fours, "four")} in ${formatThousands(size)}`}
             </strong>
             <span class="note">
               {fours} × {plain(weight)}

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { listed, signed } from "../words.js";
 import type { Dialogue } from "./dialogue.js";
 import type { Piece } from "./moves.js";
@@ -12,14 +12,14 @@ export function openingSentence(n: number, lowestBalance: number): string {
 
 export function querySentence(number: number, reply: number, pieces: readonly Piece[]): string {
   if (pieces.length === 0) {
-    return `Query ${number} shuffles the positions, and its reply, ${grouped(reply)}, is the yardstick for all the others.`;
+    return `Query ${number} shuffles the positions, and its reply, ${formatThousands(reply)}, is the yardstick for all the others.`;
   }
   const moves = `Query ${number} moves`;
   const fours = pieces.reduce((sum, piece) => sum + piece.fours, 0);
   if (pieces.length === 1) {
     return pieces[0].size === 1
       ? `${moves} one character, and the reply shows that it is a ${fours === 1 ? "four" : "seven"}.`
-      : `${moves} a piece of ${grouped(pieces[0].size)} characters, and the reply shows that it holds ${counted(fours, "four")}.`;
+      : `${moves} a piece of ${formatThousands(pieces[0].size)} characters, and the reply shows that it holds ${counted(fours, "four")}.`;
   }
   if (pieces.every(({ size }) => size === 1)) {
     const found = `${counted(fours, "four")} and ${counted(pieces.length - fours, "seven")}`;
@@ -30,6 +30,6 @@ export function querySentence(number: number, reply: number, pieces: readonly Pi
 }
 
 export function closingSentence({ queryCount, groups }: Dialogue): string {
-  const lineUp = `After ${counted(queryCount, "query", "queries")} the ${grouped(groups.length)} groups line up`;
+  const lineUp = `After ${counted(queryCount, "query", "queries")} the ${formatThousands(groups.length)} groups line up`;
   return `${lineUp} so that the balance never falls below zero, even if each has all its sevens first.`;
 }

@@ -1,6 +1,6 @@
 import { sourceOf } from "../../base/bytes.js";
 import { identity } from "../../base/identity.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { Random } from "../../base/random.js";
 import { checkLucky } from "../../problems/lucky/check.js";
 import { readHidden } from "../../problems/lucky/read.js";
@@ -34,7 +34,7 @@ export const lucky: Subject = {
       return (width) => <AnswerView hidden={hidden} finding={finding} width={width} />;
     };
     if (n > MOST_FOURS) {
-      const sentence = `With n = ${grouped(n)} the dialogue is too long to draw, for the page follows it up to n = ${grouped(MOST_FOURS)}.`;
+      const sentence = `With n = ${formatThousands(n)} the dialogue is too long to draw, for the page follows it up to n = ${formatThousands(MOST_FOURS)}.`;
       return { steps: [{ sentence, picture: opening }], markAnswer };
     }
     const dialogue = holdDialogue(input, n);

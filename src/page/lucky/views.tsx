@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Group, lineUp, shortfall } from "../../balance/certificate.js";
 import { join } from "../../balance/stretch.js";
 import { identity } from "../../base/identity.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import type { LuckyFinding } from "../../problems/lucky/check.js";
 import { MOST_QUERIES } from "../../problems/lucky/statement.js";
 import { Curve, CurveLegend } from "./curve.js";
@@ -121,7 +121,7 @@ export function ExchangeView({
       <HiddenString hidden={hidden} width={width} />
       <Panel
         title={`Query 1 above, query ${index + 1} below`}
-        note={`Replies ${grouped(first.reply)} and ${grouped(reply)}.`}
+        note={`Replies ${formatThousands(first.reply)} and ${formatThousands(reply)}.`}
       >
         <Ribbons
           hidden={hidden}
@@ -147,9 +147,13 @@ function LineUp({ hidden, groups, width }: Props & { groups: readonly Group[] })
       title={
         line.length === 1
           ? "One group, with a known count"
-          : `The best line-up of the ${grouped(line.length)} groups counted`
+          : `The best line-up of the ${formatThousands(line.length)} groups counted`
       }
-      note={lack > 0 ? `At worst it dips ${grouped(lack)} below zero.` : "It can no longer dip below zero."}
+      note={
+        lack > 0
+          ? `At worst it dips ${formatThousands(lack)} below zero.`
+          : "It can no longer dip below zero."
+      }
     >
       <Curve hidden={hidden} order={join(line)} line={line} width={width} height={140} />
       <CurveLegend />
@@ -180,7 +184,7 @@ export function CertificateView({ hidden, dialogue, width }: Props & { dialogue:
       </Panel>
       {start.length > 1 && (
         <Panel
-          title={`Close-up of the first ${grouped(join(start).length)} places`}
+          title={`Close-up of the first ${formatThousands(join(start).length)} places`}
           note="Small groups lead the way for larger ones."
         >
           <Curve hidden={hidden} order={join(start)} line={start} width={width} height={120} />

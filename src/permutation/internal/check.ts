@@ -1,7 +1,7 @@
 import { describe } from "../../base/describe.js";
 import { InputError } from "../../base/input-error.js";
 import { MAX_ITEMS } from "../../base/limits.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 
 /** A permutation of 0 … n − 1 as its images: point i goes to `permutation[i]`. */
 export type Permutation = ArrayLike<number>;
@@ -9,7 +9,7 @@ export type Permutation = ArrayLike<number>;
 /** Throws unless `size` is a number of points that a permutation may have. */
 export function checkSize(size: number): void {
   if (Number.isInteger(size) && size >= 0 && size <= MAX_ITEMS) return;
-  throw new InputError(`expected from 0 to ${grouped(MAX_ITEMS)} points, found ${describe(size)}`);
+  throw new InputError(`expected from 0 to ${formatThousands(MAX_ITEMS)} points, found ${describe(size)}`);
 }
 
 /** The index of the first image that is out of range or repeated, or −1. A bit a point stays in the cache. */
@@ -60,7 +60,7 @@ export function checkExponent(k: number | bigint): bigint {
 export function checkPair(first: Permutation, second: Permutation): [Int32Array, Int32Array] {
   const pair: [Int32Array, Int32Array] = [checkPermutation(first), checkPermutation(second)];
   if (first.length === second.length) return pair;
-  const sizes = `${grouped(first.length)} and ${grouped(second.length)} points`;
+  const sizes = `${formatThousands(first.length)} and ${formatThousands(second.length)} points`;
   throw new InputError(`expected two permutations of the same size, found ${sizes}`);
 }
 
@@ -68,6 +68,6 @@ export function checkPair(first: Permutation, second: Permutation): [Int32Array,
 export function checkCycleCount(count: number, limit: number, purpose: string): void {
   if (count <= limit) return;
   throw new InputError(
-    `expected at most ${grouped(limit)} cycles, fixed points included, to ${purpose}; found ${grouped(count)}`,
+    `expected at most ${formatThousands(limit)} cycles, fixed points included, to ${purpose}; found ${formatThousands(count)}`,
   );
 }

@@ -3,7 +3,7 @@ import { identity } from "../../base/identity.js";
 import { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_ITEMS } from "../../base/limits.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { checkSize } from "../internal/check.js";
 import { Scanner } from "./internal/scanner.js";
 
@@ -32,7 +32,7 @@ function badPoint(
   mayClose: boolean,
   zeroHint: string,
 ): InputError {
-  const point = high < low ? "no point" : `a point from ${low} to ${grouped(high)}`;
+  const point = high < low ? "no point" : `a point from ${low} to ${formatThousands(high)}`;
   const { position } = scanner;
   const isZero = low === 1 && scanner.takeNumber(0, 0) === 0;
   scanner.moveTo(position);

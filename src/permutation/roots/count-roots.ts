@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "../internal/check.js";
 import { cycleTable } from "../internal/cycle-table.js";
 import { factorial, product } from "../internal/product.js";
@@ -26,7 +26,7 @@ export function countRoots(permutation: Permutation, k: number | bigint): bigint
   );
   if (plans.reduce((sum, { work }) => sum + work, 0) > MAX_COUNT_WORK) {
     throw new InputError(
-      `expected at most 7,000 cycles to count roots with so many divisors in the exponent, found ${grouped(cycleCount)}`,
+      `expected at most 7,000 cycles to count roots with so many divisors in the exponent, found ${formatThousands(cycleCount)}`,
     );
   }
   return product(plans.map((plan) => plan.run()));

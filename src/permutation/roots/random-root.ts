@@ -1,6 +1,6 @@
 import { identity } from "../../base/identity.js";
 import { InputError } from "../../base/input-error.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "../internal/check.js";
 import { cycleTable } from "../internal/cycle-table.js";
 import { type RandomOptions, randomFrom } from "../internal/seed.js";
@@ -20,7 +20,7 @@ function checkWork(all: readonly Family[], k: bigint): void {
   const work = all.reduce((sum, family) => sum + family.starts.length * groupSizes(family, k).length, 0);
   if (work > MAX_WORK) {
     throw new InputError(
-      `expected at most 50,000 cycles to draw a root with so many divisors in the exponent, found ${grouped(cycleCount)}`,
+      `expected at most 50,000 cycles to draw a root with so many divisors in the exponent, found ${formatThousands(cycleCount)}`,
     );
   }
 }

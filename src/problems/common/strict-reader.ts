@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.js";
-import { grouped, quote } from "../../base/quote.js";
+import { formatThousands, quote } from "../../base/quote.js";
 
 const LINE_FEED = 10;
 const SPACE = 32;
@@ -30,7 +30,7 @@ export class StrictReader {
     const word = this.word();
     const value = Number(word);
     if (!/^\d+$/.test(word) || value < low || value > high) {
-      throw this.unexpected(`${name} from ${grouped(low)} to ${grouped(high)}`);
+      throw this.unexpected(`${name} from ${formatThousands(low)} to ${formatThousands(high)}`);
     }
     if (String(value) !== word) throw this.unexpected(`${name} with no leading zero`);
     this.numberStart = this.position;

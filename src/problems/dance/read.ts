@@ -2,7 +2,7 @@ import type { ByteSource } from "../../base/bytes.js";
 import type { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_EXPONENT_DIGITS, MAX_ITEMS } from "../../base/limits.js";
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { NumberReader } from "../../formats/text/number-reader.js";
 
 export interface Dance {
@@ -39,7 +39,7 @@ function widened(words: Int32Array, length: number): Int32Array {
 }
 
 function badMark(reader: NumberReader, mark: number, dancer: number, size: number): InputError {
-  const error = reader.unexpected(`the mark of dancer ${dancer + 1} (from 1 to ${grouped(size)})`);
+  const error = reader.unexpected(`the mark of dancer ${dancer + 1} (from 1 to ${formatThousands(size)})`);
   return mark === -1 ? reader.error(`${error.message}; marks are numbered from 1`) : error;
 }
 

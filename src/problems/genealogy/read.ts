@@ -2,7 +2,7 @@ import type { ByteSource } from "../../base/bytes.js";
 import type { InputError } from "../../base/input-error.js";
 import { IntList } from "../../base/int-list.js";
 import { MAX_ITEMS } from "../../base/limits.js";
-import { counted, grouped } from "../../base/quote.js";
+import { counted, formatThousands } from "../../base/quote.js";
 import { NumberReader } from "../../formats/text/number-reader.js";
 import type { Adjacency } from "../../graph/internal/adjacency.js";
 
@@ -31,7 +31,7 @@ export function readFamily(source: ByteSource): Adjacency {
 
 function badChild(reader: NumberReader, member: number, size: number, unclosedLine: number): InputError {
   const error = reader.unexpected(
-    `a child of member ${member} (from 1 to ${grouped(size)}) or the closing 0`,
+    `a child of member ${member} (from 1 to ${formatThousands(size)}) or the closing 0`,
   );
   if (!reader.atEnd || unclosedLine === 0) return error;
   return reader.error(`${error.message}; line ${unclosedLine} does not end in 0`);

@@ -1,7 +1,7 @@
 import { balanceSteps } from "../../balance/balance-steps.js";
 import type { ByteSink, ByteSource } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
-import { grouped } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { NumberReader } from "../../formats/text/number-reader.js";
 import { writeNumbered } from "../../formats/text/number-writer.js";
 import { countInversions } from "./inversions.js";
@@ -23,7 +23,9 @@ function readReply(reader: NumberReader, n: number, queryNumber: number): number
     );
   if (reader.line === previousLine) throw reader.unexpected("one number on each line");
   if (reply >= 0 && reply <= n * n) return reply;
-  const { message } = reader.unexpected(`a reply to query ${queryNumber}, from 0 to ${grouped(n * n)}`);
+  const { message } = reader.unexpected(
+    `a reply to query ${queryNumber}, from 0 to ${formatThousands(n * n)}`,
+  );
   const mayBeTestFile = queryNumber === 1 && reply >= 47 && /found "[47]+…?"$/.test(message);
   throw reader.error(mayBeTestFile ? `${message}; a test file must be named as an argument` : message);
 }

@@ -1,6 +1,6 @@
 import { type ByteSource, readAll, readUpTo, sourceOf, withPrefix } from "../../../base/bytes.js";
 import { InputError } from "../../../base/input-error.js";
-import { grouped } from "../../../base/quote.js";
+import { formatThousands } from "../../../base/quote.js";
 import type { ColumnChoice } from "../../../formats/graph/columns.js";
 import {
   detectFormat,
@@ -40,7 +40,7 @@ function watched(source: ByteSource, size: number, progress: Progress): ByteSour
     const count = source(buffer);
     total += count;
     progress.show(
-      `reading: ${size > 0 ? `${Math.floor((100 * total) / size)}%` : `${grouped(Math.floor(total / MIB))} MiB`}`,
+      `reading: ${size > 0 ? `${Math.floor((100 * total) / size)}%` : `${formatThousands(Math.floor(total / MIB))} MiB`}`,
     );
     return count;
   };

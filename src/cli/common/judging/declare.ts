@@ -19,7 +19,7 @@ function duration(text: string): number {
 }
 
 /** A command that runs a submission, with the arguments and limits that all such share. */
-export function trialCommand(program: Command, name: string, description: string): Command {
+export function judgingCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)

@@ -28,14 +28,14 @@ function ownCommand(): string[] {
 }
 
 /** The command that judges the same program, within the same limits, on the test file at `path`. */
-export function replayCommand({ problem, entrant, options }: Session, path: string): string {
+export function replayCommand({ problem, submission, options }: Session, path: string): string {
   const limits = Object.entries({
     "--time-limit": options.timeLimit && options.timeLimit / 1000,
     "--wall-limit": options.wallLimit && options.wallLimit / 1000,
     "--memory-limit": options.memoryLimit,
     "--output-limit": options.outputLimit,
   }).flatMap(([flag, value]) => (value ? [flag, String(value)] : []));
-  const words = [...ownCommand(), "judge", problem.name, "--input", path, ...limits, ...entrant.operands];
+  const words = [...ownCommand(), "judge", problem.name, "--input", path, ...limits, ...submission.operands];
   return words.map(shellWord).join(" ");
 }
 

@@ -1,6 +1,6 @@
 // The reports that `judge` and `stress` give in words.
 import { InputError } from "../../../base/input-error.js";
-import { grouped, printable } from "../../../base/quote.js";
+import { formatThousands, printable } from "../../../base/quote.js";
 import { STDOUT } from "../../../io/descriptors.js";
 import { describeEnding, type TestResult } from "../../../judge/judge-test.js";
 import { Capture } from "../../../judge/process/capture.js";
@@ -25,21 +25,21 @@ export function verdictLabel(verdict: Verdict): string {
 }
 
 export function describeTime(cpuMs: number | undefined): string {
-  return cpuMs === undefined ? "unmeasured" : `${grouped(cpuMs)} ms`;
+  return cpuMs === undefined ? "unmeasured" : `${formatThousands(cpuMs)} ms`;
 }
 
 export function describeMemory(memoryKiB: number | undefined): string {
   return memoryKiB === undefined ? "unmeasured" : `${(memoryKiB / 1024).toFixed(1)} MiB`;
 }
 
-/** Who is on trial, and within what limits. */
-export function heading({ problem, entrant, limits }: Session): string {
+/** Who is judged, and within what limits. */
+export function heading({ problem, submission, limits }: Session): string {
   const { cpuMs, wallMs, memoryMiB, outputMiB } = limits;
   const allowed = `${cpuMs / 1000} s CPU, ${wallMs / 1000} s wall, ${memoryMiB} MiB, ${outputMiB} MiB of output`;
-  return `${problem.name}: ${entrant.title} (${allowed})\n`;
+  return `${problem.name}: ${submission.title} (${allowed})\n`;
 }
 
-export function compileAccount({ message }: CompileError): string {
+export function compileReport({ message }: CompileError): string {
   return `${verdictLabel("CE")}\n${excerpt(message, MESSAGES)}`;
 }
 
@@ -59,7 +59,7 @@ export function replayAdvice(session: Session, input: string, file?: string): st
 }
 
 /** All that is known of one failure. `where` names the test. */
-export function failureAccount({ problem }: Session, where: string, result: TestResult): string {
+export function failureReport({ problem }: Session, where: string, result: TestResult): string {
   const { ending, killed, stderr, cpuMs, memoryKiB } = result.outcome;
   const output = new Capture(1 << 17);
   output.add(result.output);

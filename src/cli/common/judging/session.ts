@@ -1,6 +1,6 @@
 // What `judge` and `stress` share: limits from the options, compiling, and a clean end on a signal.
 import { constants } from "node:os";
-import type { Trial } from "../../../judge/judge-test.js";
+import type { CompiledSubmission } from "../../../judge/judge-test.js";
 import type { Limits } from "../../../judge/limits.js";
 import { CompileError } from "../../../judge/program/build.js";
 import type { Verdict } from "../../../judge/verdict.js";
@@ -8,14 +8,14 @@ import { withWorkspace } from "../../../judge/workspace.js";
 import type { Problem } from "../../../problems/problem.js";
 import { Exit } from "../exit.js";
 import { Progress } from "../terminal.js";
-import { type Entrant, entrantOf } from "./submission.js";
+import { type Submission, submissionOf } from "./submission.js";
 
 /** Added to a problem's memory limit for Node, the JVM or PyPy, which take most of this before any work. */
 const RUNTIME_MIB = 64;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Times are in milliseconds, sizes in MiB. */
-export interface TrialOptions {
+export interface JudgingOptions {
   readonly timeLimit?: number;
   readonly wallLimit?: number;
   readonly memoryLimit?: number;
@@ -25,22 +25,23 @@ export interface TrialOptions {
 
 export interface Session {
   readonly problem: Problem;
-  readonly entrant: Entrant;
-  readonly options: TrialOptions;
+  readonly submission: Submission;
+  readonly options: JudgingOptions;
   readonly limits: Limits;
   readonly progress: Progress;
 }
 
-export function openSession(problem: Problem, operands: readonly string[], options: TrialOptions): Session {
-  const entrant = entrantOf(problem, operands);
+export function openSession(problem: Problem, operands: readonly string[], options: JudgingOptions): Session {
+  const submission = submissionOf(problem, operands);
   const cpuMs = options.timeLimit ?? problem.limits.timeMs;
   const limits = {
     cpuMs,
     wallMs: options.wallLimit ?? 2 * cpuMs + 1000,
-    memoryMiB: options.memoryLimit ?? problem.limits.memoryMiB + (entrant.hasHeavyRuntime ? RUNTIME_MIB : 0),
+    memoryMiB:
+      options.memoryLimit ?? problem.limits.memoryMiB + (submission.hasHeavyRuntime ? RUNTIME_MIB : 0),
     outputMiB: options.outputLimit ?? problem.limits.outputMiB,
   };
-  return { problem, entrant, options, limits, progress: new Progress() };
+  return { problem, submission, options, limits, progress: new Progress() };
 }
 
 /** Holds back the signals that would end us until `work` has cleaned up, and then dies of the first. */
@@ -62,15 +63,15 @@ async function withSignalsHeld<Result>(work: (signal: AbortSignal) => Promise<Re
 }
 
 /** Compiles the program and lends it to `work`. No process or file of it is left when this returns. */
-export function holdTrial<Result>(
-  { problem, entrant, options, limits, progress }: Session,
-  work: (trial: Trial) => Promise<Result>,
+export function withCompiledSubmission<Result>(
+  { problem, submission, options, limits, progress }: Session,
+  work: (compiled: CompiledSubmission) => Promise<Result>,
 ): Promise<Result | CompileError> {
   return withSignalsHeld((signal) =>
     withWorkspace(signal, async (workspace) => {
       try {
-        progress.show(`preparing ${entrant.title}`);
-        const command = await entrant.prepare(workspace, options.memoryLimit ?? problem.limits.memoryMiB);
+        progress.show(`preparing ${submission.title}`);
+        const command = await submission.prepare(workspace, options.memoryLimit ?? problem.limits.memoryMiB);
         return await work({ problem, command, limits, workspace });
       } catch (error) {
         if (error instanceof CompileError) return error;

@@ -1,4 +1,4 @@
-// The program on trial: what the command line names, and how that becomes a command.
+// The submission: what the command line names, and how that becomes a command.
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { printable } from "../../../base/quote.js";
@@ -15,7 +15,7 @@ import { Failure, inFile } from "../exit.js";
 const HEAVY_RUNTIME = /^(node|nodejs|deno|bun|java|pypy[\d.]*)(\.exe)?$/;
 const HEAVY_LANGUAGES = ["JavaScript", "TypeScript", "Java"];
 
-export interface Entrant {
+export interface Submission {
   /** What reports call it. */
   readonly title: string;
   /** The arguments that name it again. */
@@ -25,7 +25,7 @@ export interface Entrant {
   prepare(workspace: Workspace, heapMiB: number): Promise<Command>;
 }
 
-function ownSolver(problem: Problem): Entrant {
+function ownSolver(problem: Problem): Submission {
   const words = [process.execPath, process.argv[1], "solve", problem.name];
   return { title: "ordino's solver", operands: [], hasHeavyRuntime: true, prepare: async () => ({ words }) };
 }
@@ -36,7 +36,7 @@ function whyNotRunnable(name: string): string {
   return languageOf(name) ? "it is a source, so leave out the --" : "it is not executable";
 }
 
-function commandEntrant([name, ...args]: readonly string[]): Entrant {
+function commandSubmission([name, ...args]: readonly string[]): Submission {
   const path = findProgram(name);
   if (!path) throw new Failure(`${printable(name)}: cannot run: ${whyNotRunnable(name)}`);
   return {
@@ -47,9 +47,10 @@ function commandEntrant([name, ...args]: readonly string[]): Entrant {
   };
 }
 
-function sourceEntrant(path: string): Entrant {
+function sourceSubmission(path: string): Submission {
   const language = languageOf(path);
-  if (!language && isExecutable(path)) return commandEntrant([basename(path) === path ? `./${path}` : path]);
+  if (!language && isExecutable(path))
+    return commandSubmission([basename(path) === path ? `./${path}` : path]);
   const text = new TextDecoder().decode(utf8Bytes(inFile(path, () => readInput(resolve(path)))));
   if (!language) {
     const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");
@@ -69,16 +70,16 @@ function sourceEntrant(path: string): Entrant {
 }
 
 /** Commander drops `--`, so only the raw arguments tell a command from a source. */
-export function entrantOf(problem: Problem, operands: readonly string[]): Entrant {
+export function submissionOf(problem: Problem, operands: readonly string[]): Submission {
   const dashes = process.argv.indexOf("--", 2);
   if (dashes >= 0) {
     const commandLength = process.argv.length - dashes - 1;
     if (commandLength === 0) throw new Failure("expected a command after --, found nothing");
     if (operands.length > commandLength) throw new Failure("expected a source or a command, found both");
-    return commandEntrant(operands);
+    return commandSubmission(operands);
   }
   if (operands.length > 1) {
     throw new Failure(`expected one source file, found ${operands.length} arguments; put a command after --`);
   }
-  return operands.length === 1 ? sourceEntrant(operands[0]) : ownSolver(problem);
+  return operands.length === 1 ? sourceSubmission(operands[0]) : ownSolver(problem);
 }

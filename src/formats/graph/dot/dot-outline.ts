@@ -1,6 +1,6 @@
 // What Graphviz does not tell about a DOT text: where its graph ends, and on which lines its edges stand.
 import { InputError } from "../../../base/input-error.js";
-import { grouped, quote } from "../../../base/quote.js";
+import { formatThousands, quote } from "../../../base/quote.js";
 
 const TOKEN = /\/\*[\s\S]*?\*\/|\/\/.*|#.*|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|->|-?[\w.\u0080-\uffff]+|\S/g;
 
@@ -72,7 +72,7 @@ export function outlineDot(text: string): Outline {
       if (!lines.has(key)) lines.set(key, token.line);
       if (lines.size > MOST_EDGES) {
         throw new InputError(
-          `expected at most ${grouped(MOST_EDGES)} edges in DOT, found more; write them as pairs`,
+          `expected at most ${formatThousands(MOST_EDGES)} edges in DOT, found more; write them as pairs`,
           token,
         );
       }

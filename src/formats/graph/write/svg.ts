@@ -1,6 +1,6 @@
 import { instance } from "@viz-js/viz";
 import { InputError } from "../../../base/input-error.js";
-import { counted, grouped } from "../../../base/quote.js";
+import { counted, formatThousands } from "../../../base/quote.js";
 import type { Arrangement } from "./arrangement.js";
 import { dotText } from "./dot.js";
 import { arrowsOf } from "./picture.js";
@@ -18,7 +18,7 @@ function checkSize(arrangement: Arrangement): void {
   if (nodeCount <= MOST_NODES && arrowCount <= MOST_ARROWS) return;
   const found = `${counted(nodeCount, "item")} and ${counted(arrowCount, "edge")}`;
   throw new InputError(
-    `expected at most ${grouped(MOST_NODES)} items and ${grouped(MOST_ARROWS)} edges to draw, found ${found}; ${ADVICE}`,
+    `expected at most ${formatThousands(MOST_NODES)} items and ${formatThousands(MOST_ARROWS)} edges to draw, found ${found}; ${ADVICE}`,
   );
 }
 
