@@ -1,14 +1,24 @@
 import type { GraphFile } from "../graph-file.js";
 
+/** `from[i]` before `to[i]`, as nodes of the file. An edge may be repeated. */
+export interface Edges {
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+}
+
 /** What every writer is given. */
 export interface Arrangement {
   readonly file: GraphFile;
-  /** The nodes to write. Whatever comes before one of them by an edge is among them. */
+  /** The nodes to write. An edge to or from any other node is left out. */
   readonly order: Int32Array;
   /** With layers: where each begins in `order`, and then its length. */
   readonly layerStarts?: Int32Array;
   /** With cycles: the group of each node. An edge inside a group lies on a cycle. */
   readonly groupOf?: Int32Array;
+  /** For pictures: the edges to draw, where not all of the file's. */
+  readonly edges?: Edges;
+  /** For pictures: the edges that the order breaks. They are drawn, and marked, whatever `edges` holds. */
+  readonly cuts?: Edges;
   /** Whether to show the file's labels. */
   readonly labelled: boolean;
 }

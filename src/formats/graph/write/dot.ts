@@ -1,9 +1,16 @@
 import { printable } from "../../../base/quote.js";
 import type { Arrangement } from "./arrangement.js";
-import { arrowsOf, CYCLE_COLOUR, captionOf } from "./picture.js";
+import { type Arrow, arrowsOf, CYCLE_COLOUR, captionOf } from "./picture.js";
 
 /** DOT has no way to write a lone backslash before a quote or a line break, or at the end, or a NUL. */
 const UNWRITABLE = /(?<!\\)(\\\\)*\\(["\n]|$)|[\r\0]/;
+
+/** A cut edge has no say in the ranks, so that all the others point down. */
+const ATTRIBUTES: Readonly<Record<Arrow["mark"], string>> = {
+  plain: "",
+  cycle: ` [color="${CYCLE_COLOUR}"]`,
+  cut: ` [color="${CYCLE_COLOUR}", style=dashed, constraint=false]`,
+};
 
 function quoted(text: string): string {
   return `"${text.replaceAll('"', '\\"')}"`;
@@ -33,8 +40,8 @@ export function* dotText(arrangement: Arrangement, ids: readonly string[]): Gene
   for (let layer = 1; layer < layerStarts.length; layer++) {
     yield `  { rank=same; ${ids.slice(layerStarts[layer - 1], layerStarts[layer]).join("; ")} }\n`;
   }
-  for (const { tail, head, isOnCycle } of arrowsOf(arrangement)) {
-    yield `  ${ids[tail]} -> ${ids[head]}${isOnCycle ? ` [color="${CYCLE_COLOUR}"]` : ""};\n`;
+  for (const { tail, head, mark } of arrowsOf(arrangement)) {
+    yield `  ${ids[tail]} -> ${ids[head]}${ATTRIBUTES[mark]};\n`;
   }
   yield "}\n";
 }

@@ -21,9 +21,9 @@ export function* mermaidText(arrangement: Arrangement): Generator<string> {
   }
   const onCycles: number[] = [];
   let link = 0;
-  for (const { tail, head, isOnCycle } of arrowsOf(arrangement)) {
-    yield `  n${tail + 1} --> n${head + 1}\n`;
-    if (isOnCycle) onCycles.push(link);
+  for (const { tail, head, mark } of arrowsOf(arrangement)) {
+    yield `  n${tail + 1} ${mark === "cut" ? "-.->" : "-->"} n${head + 1}\n`;
+    if (mark !== "plain") onCycles.push(link);
     link++;
   }
   if (onCycles.length > 0) yield `  linkStyle ${onCycles.join(",")} stroke:${CYCLE_COLOUR}\n`;

@@ -1,29 +1,36 @@
 // What the three kinds of picture share.
 import { printable } from "../../../base/quote.js";
 import { buildAdjacency } from "../../../graph/internal/adjacency.js";
-import { type Arrangement, placesOf } from "./arrangement.js";
+import { type Arrangement, type Edges, placesOf } from "./arrangement.js";
 
 export const CYCLE_COLOUR = "#d1242f";
+
+const NO_EDGES: Edges = { from: new Int32Array(0), to: new Int32Array(0) };
 
 /** Both ends are places in the order. */
 export interface Arrow {
   readonly tail: number;
   readonly head: number;
-  readonly isOnCycle: boolean;
+  readonly mark: "plain" | "cycle" | "cut";
 }
 
-/** Each distinct edge between the nodes of an arrangement, by the place of its tail. */
+/** Each distinct edge to draw between the nodes of an arrangement, by the place of its tail. */
 export function* arrowsOf(arrangement: Arrangement): Generator<Arrow> {
   const { file, order, groupOf } = arrangement;
+  const { edges = { from: file.from.view(), to: file.to.view() }, cuts = NO_EDGES } = arrangement;
   const placeOf = placesOf(arrangement);
-  const { start, targets } = buildAdjacency(file.names.count, file.from.view(), file.to.view());
+  const [cut, drawn] = [cuts, edges].map(({ from, to }) => buildAdjacency(file.names.count, from, to));
   const lastTail = new Int32Array(order.length).fill(-1);
   for (const [tail, node] of order.entries()) {
-    for (const next of targets.subarray(start[node], start[node + 1])) {
-      const head = placeOf[next];
-      if (head < 0 || lastTail[head] === tail) continue;
-      lastTail[head] = tail;
-      yield { tail, head, isOnCycle: groupOf !== undefined && groupOf[node] === groupOf[next] };
+    for (const graph of [cut, drawn]) {
+      for (let edge = graph.start[node]; edge < graph.start[node + 1]; edge++) {
+        const next = graph.targets[edge];
+        const head = placeOf[next];
+        if (head < 0 || lastTail[head] === tail) continue;
+        lastTail[head] = tail;
+        const isOnCycle = groupOf !== undefined && groupOf[node] === groupOf[next];
+        yield { tail, head, mark: graph === cut ? "cut" : isOnCycle ? "cycle" : "plain" };
+      }
     }
   }
 }
