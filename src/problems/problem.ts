@@ -1,10 +1,12 @@
 import type { ByteSink, ByteSource } from "../base/bytes.js";
 import type { Random } from "../base/random.js";
 
+export type ProblemName = "genealogy" | "dance" | "lucky";
+
 /** All that the commands, the judge, the exporter and the page know of a problem. */
 export interface Problem {
   /** Its name on the command line and of its folder. */
-  readonly name: string;
+  readonly name: ProblemName;
   readonly statement: Statement;
   readonly limits: { readonly timeMs: number; readonly memoryMiB: number; readonly outputMiB: number };
   /** Speaks the contest's format: reads an input and writes an answer, or holds the dialogue. */
@@ -27,6 +29,21 @@ export interface Statement {
   readonly input: readonly string[];
   readonly output: readonly string[];
   readonly samples: readonly Sample[];
+}
+
+/** All that is written about a problem in one language, as plain text. A list holds paragraphs. */
+export interface Prose {
+  readonly title: string;
+  /** The contest that the problem comes from, with credit. */
+  readonly origin: string;
+  readonly story: readonly string[];
+  readonly input: readonly string[];
+  readonly output: readonly string[];
+  /** Why the samples' answers are right. It is part of the statement, and gives no method away. */
+  readonly walkthrough: readonly string[];
+  /** From a nudge to nearly the whole method. */
+  readonly hints: readonly [string, string, string];
+  readonly editorial: readonly string[];
 }
 
 export interface Sample {
