@@ -43,7 +43,7 @@ export async function readDocument(
   const { text, isGuess } = decode(utf8Bytes(bytes), format);
   const file = await readText(withUnixLines(text), format, choice);
   const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
-  if (isGuess) file.notes.push(...wrongEncoding([...ids, ...file.labels.values()]));
+  if (isGuess) file.notes.push(...wrongEncoding([...ids, ...Array.from(file.labels, ([, label]) => label)]));
   if (format === "table") file.notes.push(...spreadsheetDamage(ids), ...commentLike(ids));
   if (format === "table" || format === "json") file.notes.push(...lookalikes(ids, format === "table"));
   return file;

@@ -1,5 +1,9 @@
 import { IntList } from "../../base/int-list.js";
+import type { Layout } from "./layout.js";
+import { Labels } from "./names/labels.js";
 import { NameTable } from "./names/name-table.js";
+import type { Pedigree } from "./pedigree.js";
+import type { Weights } from "./weights.js";
 
 /** Where the rows of a table lie in its file. A row takes the blank lines and comments above it along. */
 export interface Rows {
@@ -18,12 +22,21 @@ export interface Note {
 /** What every reader makes of a file: named nodes in the order first seen, and `from[i]` before `to[i]`. */
 export class GraphFile {
   readonly names = new NameTable();
-  readonly from = new IntList();
-  readonly to = new IntList();
+  from = new IntList();
+  to = new IntList();
   /** What people call a node, where the file says. */
-  readonly labels = new Map<number, string>();
+  readonly labels = new Labels();
   readonly notes: Note[] = [];
+  layout: Layout = { format: "pairs", direction: "forward" };
   rows: Rows | undefined;
+  /** Present when the option `weight` was given. */
+  weights: Weights | undefined;
+  /** Present when the option `pedigree` was given, and items have rows or records of their own. */
+  pedigree: Pedigree | undefined;
+  /** The first link with a lag, or of a type other than finish-to-start, as the file spells it. */
+  firstTimedLink: { readonly text: string; readonly line: number } | undefined;
+  /** Where items have rows or records of their own: the nodes that have none, rising. */
+  readonly rowless = new IntList();
 
   // Most files have one edge a line, so only the edges where line − edge changes are kept.
   private readonly runStarts = new IntList();
@@ -40,6 +53,12 @@ export class GraphFile {
     }
     this.from.push(before);
     this.to.push(after);
+  }
+
+  /** Turns every edge round. */
+  flip(): void {
+    [this.from, this.to] = [this.to, this.from];
+    this.layout = { ...this.layout, direction: this.layout.direction === "forward" ? "flipped" : "forward" };
   }
 
   /** The line that `addEdge` was given. O(log edges). */

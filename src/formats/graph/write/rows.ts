@@ -55,7 +55,12 @@ function sortedRows({ owners }: Rows, arrangement: Arrangement): Int32Array {
 }
 
 /** The table in `bytes` with its rows sorted. The title and the header stay on top. */
-export function sortedTable(arrangement: Arrangement, rows: Rows, bytes: Uint8Array): Uint8Array {
+export function sortedTable(
+  arrangement: Arrangement,
+  rows: Rows,
+  bytes: Uint8Array,
+  _options: { readonly addMissing?: boolean } = {},
+): Uint8Array {
   const { ends, newline } = findLines(bytes);
   const endOf = (row: number): number =>
     ends[row < 0 ? rows.headerLines : rows.lastLines[row]] ?? bytes.length;

@@ -1,0 +1,16 @@
+import type { Format } from "./options.js";
+
+/** How a file is read. What does not apply to its format is absent. */
+export interface Layout {
+  readonly format: Format;
+  /** The tool or shape that the file follows, such as `plink` or `node-link`. */
+  readonly dialect?: string;
+  /** What separates a table's cells. A space stands for any run of spaces and tabs. */
+  readonly delimiter?: string;
+  /** The line of a table's headings, from 1. */
+  readonly headerLine?: number;
+  /** The columns or keys that hold the graph, as the option `columns` would name them. */
+  readonly columns?: string;
+  /** `flipped` when every edge was turned round on request. */
+  readonly direction: "forward" | "flipped";
+}

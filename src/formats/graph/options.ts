@@ -1,0 +1,25 @@
+/** The values of `--from`. */
+export const FORMATS = ["pairs", "table", "json", "dot", "gedcom"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** How to read a graph. Each is the command-line option of the same name. */
+export interface ReadOptions {
+  /** Its extension names the format. */
+  readonly fileName?: string;
+  readonly from?: Format;
+  /** `before,after` or `id:parent,…`, by heading or by number from 1. */
+  readonly columns?: string;
+  /** A label that `TextDecoder` knows, such as `windows-1251`. */
+  readonly encoding?: string;
+  /** Read every edge the other way. */
+  readonly flip?: boolean;
+}
+
+/** What only some commands need, and so is read only on request. */
+export interface FileOptions extends ReadOptions {
+  /** The column, JSON key or DOT attribute to read into `GraphFile.weights`. */
+  readonly weight?: string;
+  /** Whether to fill `GraphFile.pedigree`. */
+  readonly pedigree?: boolean;
+}
