@@ -1,7 +1,8 @@
+import { essentialEdges } from "./internal/edges.js";
 import { Graph, type GraphInput } from "./internal/graph.js";
 import { fullOrder } from "./internal/indexed-graph.js";
+import { namedEdges } from "./internal/named-edges.js";
 import type { GraphOptions } from "./internal/options.js";
-import { shortcuts } from "./internal/shortcuts.js";
 
 /**
  * The fewest edges that impose the same order: those that no longer path implies, each once, grouped by
@@ -14,17 +15,5 @@ export function transitiveReduction<Node>(
   options: GraphOptions<Node> = {},
 ): [before: Node, after: Node][] {
   const indexed = Graph.index(graph, options);
-  const { nodes, adjacency } = indexed;
-  const { start, targets } = adjacency;
-  const isShortcut = shortcuts(adjacency, fullOrder(indexed));
-  const lastSource = new Int32Array(nodes.length).fill(-1);
-  const kept: [Node, Node][] = [];
-  for (let node = 0; node < nodes.length; node++) {
-    for (let edge = start[node]; edge < start[node + 1]; edge++) {
-      if (isShortcut[edge] || lastSource[targets[edge]] === node) continue;
-      lastSource[targets[edge]] = node;
-      kept.push([nodes[node], nodes[targets[edge]]]);
-    }
-  }
-  return kept;
+  return namedEdges(indexed, essentialEdges(indexed.adjacency, fullOrder(indexed)));
 }

@@ -1,9 +1,9 @@
+export type { RandomOptions } from "../base/seed.js";
 export { compose } from "./compose.js";
 export { cycleType } from "./cycle-type.js";
 export { cycles } from "./cycles.js";
 export { discreteLog } from "./discrete-log.js";
 export type { Permutation } from "./internal/check.js";
-export type { RandomOptions } from "./internal/seed.js";
 export { inverse } from "./inverse.js";
 export { inversions } from "./inversions.js";
 export { type FormatCyclesOptions, formatCycles } from "./notation/format-cycles.js";

@@ -50,7 +50,7 @@ export function placesIn(order: ArrayLike<number>): Int32Array {
 }
 
 /** The node at which each edge starts, in the order of `targets`. */
-function edgeSources(graph: Adjacency): Int32Array {
+export function edgeSources(graph: Adjacency): Int32Array {
   const { start, targets } = graph;
   const sources = zeros(targets.length);
   for (let node = 0; node < countNodes(graph); node++) {

@@ -1,8 +1,8 @@
 import { InputError } from "../../base/input-error.js";
+import { factorial, product } from "../../base/product.js";
 import { formatThousands } from "../../base/quote.js";
 import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "../internal/check.js";
 import { cycleTable } from "../internal/cycle-table.js";
-import { factorial, product } from "../internal/product.js";
 import { planCount } from "./internal/count-interleavings.js";
 import { families } from "./internal/families.js";
 import { groupSizes } from "./internal/group-sizes.js";

@@ -1,9 +1,9 @@
 import { identity } from "../../base/identity.js";
 import { InputError } from "../../base/input-error.js";
 import { formatThousands } from "../../base/quote.js";
+import { type RandomOptions, randomFrom } from "../../base/seed.js";
 import { checkCycleCount, checkExponent, checkPermutation, type Permutation } from "../internal/check.js";
 import { cycleTable } from "../internal/cycle-table.js";
-import { type RandomOptions, randomFrom } from "../internal/seed.js";
 import { drawGroupSizes } from "./internal/draw-group-sizes.js";
 import { type Family, families } from "./internal/families.js";
 import { groupSizes } from "./internal/group-sizes.js";

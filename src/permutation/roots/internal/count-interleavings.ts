@@ -7,7 +7,7 @@
 //   z(s) = (e(s) + the sum of z(s − d) over the small sizes d) / ((m − s) · ℓ),
 // and z(m), with that last division left out, is c(m).
 
-import { product } from "../../internal/product.js";
+import { product } from "../../../base/product.js";
 import { commonDenominator, largeGroupSeries } from "./count-large-groups.js";
 
 const LARGEST_SMALL = 32;

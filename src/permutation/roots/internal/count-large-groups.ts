@@ -1,5 +1,5 @@
 // The series e(s) of count-interleavings.ts: s · ℓ · e(s) is the sum of e(s − d) over the large sizes d.
-import { factorial, product } from "../../internal/product.js";
+import { factorial, product } from "../../../base/product.js";
 
 /** Each prime of `value` with its exponent. */
 function* primePowers(value: number): Generator<[prime: number, exponent: number]> {

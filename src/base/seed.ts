@@ -1,5 +1,5 @@
-import { checkOptions } from "../../base/check-options.js";
-import { Random } from "../../base/random.js";
+import { checkOptions } from "./check-options.js";
+import { Random } from "./random.js";
 
 export interface RandomOptions {
   /** A safe integer. The same seed gives the same result everywhere; with none, each call draws its own. */
