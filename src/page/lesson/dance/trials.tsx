@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { gcd } from "../../../base/gcd.js";
+
+import { residue } from "../../../permutation/internal/modular.js";
+import { xy } from "../../common/drawing/geometry.js";
+import { brief, many } from "../text.js";
+import { hueOf, Mark } from "./mark.js";
+import { placeOn } from "./ring-geometry.js";
+import type { Tally } from "./weave.js";
+
+const MOST_TRIALS = 4n;
+const MOST_MARKS_DRAWN = 48;
+
+/** Why `needed` rings, and no fewer: tries 1, 2, … of them, and shows what K signals make of each ring. */
+export function Trials({
+  tally: { length, needed },
+  signals,
+}: {
+  tally: Tally;
+  signals: bigint;
+}): JSX.Element {
+  const tried = [1n, 2n, 3n].filter((count) => count < needed);
+  return (
+    <section class="detail">
+      <h3>
+        Why {brief(needed)} at a time?{" "}
+        <span class="note">K signals split a ring of m arrows into gcd(m,&nbsp;K) equal rings.</span>
+      </h3>
+      <ol class="trials">
+        {tried.map((count) => {
+          const marks = Number(count) * length;
+          const pieces = BigInt(gcd(marks, residue(signals, marks)));
+          return <Trial key={marks} count={count} length={length} pieces={pieces} signals={signals} />;
+        })}
+        <Trial
+          count={needed}
+          length={length}
+          pieces={needed}
+          signals={signals}
+          skipped={needed > MOST_TRIALS}
+        />
+      </ol>
+    </section>
+  );
+}
+
+interface TrialProps {
+  readonly count: bigint;
+  readonly length: number;
+  /** How many rings the signals really leave. */
+  readonly pieces: bigint;
+  readonly signals: bigint;
+  /** Whether other counts were passed over on the way here. */
+  readonly skipped?: boolean;
+}
+
+function Trial({ count, length, pieces, signals, skipped }: TrialProps): JSX.Element {
+  const marks = count * BigInt(length);
+  const works = pieces === count;
+  return (
+    <li class={works ? "right" : undefined}>
+      {marks <= MOST_MARKS_DRAWN && <Star marks={Number(marks)} signals={signals} pieces={Number(pieces)} />}
+      <p>
+        <strong>
+          {works ? "✓" : "✗"} {skipped ? "First at" : "Try"} {brief(count)}: a ring of {brief(marks)}
+        </strong>
+        gcd({brief(marks)}, K) = {brief(pieces)}
+        <br />
+        gives {many(pieces, "ring")} of {brief(marks / pieces)}
+      </p>
+    </li>
+  );
+}
+
+/** A ring of marks, each joined to the one that its dancer reaches. */
+function Star({ marks, signals, pieces }: { marks: number; signals: bigint; pieces: number }): JSX.Element {
+  const ring = { centre: { x: 0, y: 0 }, radius: 34, length: marks };
+  const stride = residue(signals, marks);
+  const seats = Array.from({ length: marks }, (_, seat) => seat);
+  return (
+    <svg viewBox="-42 -42 84 84" width={84} height={84} aria-hidden="true">
+      <circle class="guide" r={ring.radius} />
+      {seats.map((seat) => (
+        <path
+          key={seat}
+          class={`chord ${hueOf(seat % pieces)}`}
+          d={`M${xy(placeOn(ring, seat))}L${xy(placeOn(ring, seat + stride))}`}
+        />
+      ))}
+      {seats.map((seat) => (
+        <Mark
+          key={seat}
+          at={placeOn(ring, seat)}
+          radius={Math.min(4, 60 / marks)}
+          ring={seat % pieces}
+          kind="dancer"
+        />
+      ))}
+    </svg>
+  );
+}

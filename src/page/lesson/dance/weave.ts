@@ -1,0 +1,60 @@
+import { cycles } from "../../../permutation/cycles.js";
+import { cycleTable } from "../../../permutation/internal/cycle-table.js";
+import { families } from "../../../permutation/roots/internal/families.js";
+import { leastGroupSize } from "../../../permutation/roots/internal/least-group-size.js";
+import { root } from "../../../permutation/roots/root.js";
+import type { Dance } from "../../../problems/dance/read.js";
+
+/** The photograph's rings of one length, counted. */
+export interface Tally {
+  readonly length: number;
+  readonly count: number;
+  /** How many of them must interleave into one ring of arrows. */
+  readonly needed: bigint;
+  readonly leftOver: number;
+}
+
+/** Rings of the photograph that belong together. */
+export interface Bundle {
+  readonly rings: readonly Int32Array[];
+  /** Their marks, in the order of the ring of arrows that they become. Absent for rings left over. */
+  readonly woven?: Int32Array;
+}
+
+export interface Family extends Tally {
+  readonly bundles: readonly Bundle[];
+}
+
+/** By rising length. */
+export function tallies({ photograph, signals }: Dance): Tally[] {
+  return families(cycleTable(photograph)).map(({ length, starts: { length: count } }) => {
+    const needed = leastGroupSize(length, signals);
+    return { length, count, needed, leftOver: Number(BigInt(count) % needed) };
+  });
+}
+
+/** Reads off the engine's root which rings it interleaved, and in what order. */
+export function weave(dance: Dance): Family[] {
+  const rings = cycles(dance.photograph);
+  const ringOf = new Map(rings.flatMap((ring) => Array.from(ring, (mark) => [mark, ring] as const)));
+  const counted = tallies(dance);
+  const spare = counted.map(({ length, count, leftOver }) =>
+    rings.filter((ring) => ring.length === length).slice(count - leftOver),
+  );
+  // With the spare rings standing still, the others have a root even when the whole has none.
+  const spareMarks = new Set(spare.flat().flatMap((ring) => [...ring]));
+  const solvable = dance.photograph.map((end, mark) => (spareMarks.has(mark) ? mark : end));
+  const bundles = cycles(root(solvable, dance.signals) ?? [])
+    .filter(([mark]) => !spareMarks.has(mark))
+    .map((woven) => ({
+      woven,
+      rings: [...new Set(Array.from(woven).flatMap((mark) => ringOf.get(mark) ?? []))],
+    }));
+  return counted.map((tally, at) => ({
+    ...tally,
+    bundles: [
+      ...bundles.filter(({ rings: [ring] }) => ring.length === tally.length),
+      ...(tally.leftOver > 0 ? [{ rings: spare[at] }] : []),
+    ],
+  }));
+}

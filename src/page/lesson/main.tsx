@@ -1,0 +1,14 @@
+import { render } from "preact";
+import { problems } from "../../problems/index.js";
+import { LanguageProvider } from "../common/language.js";
+import { readOpening } from "../common/opening.js";
+import { App } from "./frame/app.js";
+import type { Opening } from "./opening.js";
+
+const opening = readOpening<Opening>();
+render(
+  <LanguageProvider given={opening.language}>
+    <App problems={problems} opening={opening} />
+  </LanguageProvider>,
+  document.getElementById("app") ?? document.body,
+);

@@ -1,0 +1,31 @@
+// What `explain` tells the page.
+import type { Language } from "../../base/language.js";
+import { formatThousands } from "../../base/quote.js";
+
+/** The longest input that the page reads. Past it, the engines would hold up the tab for seconds. */
+export const MAX_PAGE_INPUT_BYTES = 16 * 2 ** 20;
+
+/** What the page and the command say of an input past that limit. */
+export function tooLarge(problem: string, bytes: number): string {
+  const sizes = `${formatThousands(bytes)} bytes, and the page reads up to ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MiB`;
+  return `This input has ${sizes}. Give it to “ordino solve ${problem}”.`;
+}
+
+export interface Opening {
+  /** The tab to open. */
+  readonly problem?: string;
+  readonly input?: Input;
+  /** Absent when the page is to follow the browser. */
+  readonly language?: Language;
+  /** Whether the solutions are kept back until the reader asks for them. */
+  readonly practice?: boolean;
+}
+
+/** A problem's input, as loaded or typed. */
+export interface Input {
+  readonly text: string;
+  /** The file that it came from, until it is edited. */
+  readonly file?: string;
+  /** Set when the file was too large to carry, and `text` is only its beginning. */
+  readonly wholeBytes?: number;
+}
