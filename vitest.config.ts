@@ -12,7 +12,10 @@ export default defineConfig({
     hookTimeout: 180_000,
     projects: [
       { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [BROWSER, PACKAGE] } },
-      { extends: true, test: { name: "browser", include: [BROWSER] } },
+      ...["chromium", "firefox", "webkit"].map((name) => ({
+        extends: true,
+        test: { name, include: [BROWSER], env: { ORDINO_BROWSER: name } },
+      })),
       { extends: true, test: { name: "package", include: [PACKAGE] } },
     ],
   },
