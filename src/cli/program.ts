@@ -9,6 +9,7 @@ import { reportError } from "./common/report-error.js";
 import { declareExplain } from "./explain/command.js";
 import { declareExport } from "./export/command.js";
 import { declareGen } from "./gen/command.js";
+import { declareGraph } from "./graph/command.js";
 import { declareInteract } from "./interact/command.js";
 import { declareJudge } from "./judge/command.js";
 import { declarePerm } from "./perm/command.js";
@@ -37,27 +38,33 @@ export function createProgram(): Command {
     .addHelpText(
       "after",
       examples(
-        "ordino solve dance examples/dance.txt   solve a contest input",
-        "ordino sort examples/family.csv         put parents before children",
-        'ordino perm root 2 "(1 3)(2 4)"         find a square root',
-        "ordino judge dance solution.cpp         test a program",
-        "ordino explain -o page.html             see each solution in pictures",
+        "ordino solve dance examples/dance.txt             solve a contest input",
+        "ordino explain -o page.html                       see each solution in pictures",
+        'ordino perm root 2 "(1 3)(2 4)"                   find a square root',
+        "ordino sort examples/family.csv                   put parents before children",
+        "ordino graph break-cycles examples/modules.json   the fewest imports to remove",
+        "ordino judge dance solution.cpp                   test a program",
       ),
     )
     .addHelpText("after", EXIT_CODES);
+  program.commandsGroup("The three problems (genealogy, dance, lucky):");
   declareSolve(program);
-  declareSort(program);
-  declareTsort(program);
-  declarePerm(program);
+  declareExplain(program);
   declareCheck(program);
   declareInteract(program);
   declareValidate(program);
   declareGen(program);
+  declareBundle(program);
+  declarePerm(program);
+  program.commandsGroup("A graph of your own:");
+  declareSort(program);
+  declareGraph(program);
+  declareTsort(program);
+  program.commandsGroup("A class:");
   declareJudge(program);
   declareStress(program);
-  declareBundle(program);
   declareExport(program);
-  declareExplain(program);
+  program.commandsGroup("Help:").helpCommand("help [command]", "show a command's options, with examples");
   return program;
 }
 

@@ -1,57 +1,50 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { examples, lazily } from "../common/declare.js";
+import { type Command, Option } from "commander";
+import { examples, lazily, wholeNumber } from "../common/declare.js";
+import { addReadingOptions, graphArgument } from "../common/graph/declare.js";
 
-function knownEncoding(label: string): string {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    throw new InvalidArgumentError("Expected an encoding such as windows-1251, macintosh, shift_jis or gbk.");
-  }
+function repeatable(id: string, ids: readonly string[] = []): string[] {
+  return [...ids, id];
 }
 
 export function declareSort(program: Command): void {
-  program
+  const command = program
     .command("sort")
-    .summary("order a graph from pairs, a table, JSON, DOT or GEDCOM")
+    .summary("put every item of a file after its parents or prerequisites")
     .description("Put every item after its parents or prerequisites, or show the cycles that forbid it.")
-    .argument("[file]", "the graph; standard input when omitted or -")
-    .addOption(
-      new Option("--from <format>", "override the guess from the extension or content").choices([
-        "pairs",
-        "table",
-        "json",
-        "dot",
-        "gedcom",
-      ]),
-    )
+    .addArgument(graphArgument())
     .addOption(
       new Option("--to <form>", "what to print; rows gives a table back sorted")
         .choices(["lines", "json", "rows", "dot", "mermaid", "svg"])
         .default("lines"),
     )
-    .option("--columns <list>", "before,after or id:parent,… by heading or by number")
-    .option("--encoding <name>", "for a file that is neither Unicode nor Windows-1252", knownEncoding)
     .option("--layers", "one generation a line, separated by tabs")
     .option("--reverse", "the same order, last item or layer first")
     .addOption(
-      new Option("--ties <rule>", "which ready item goes first: the first seen, or the first by name")
-        .choices(["input", "name"])
+      new Option("--ties <rule>", "which ready item goes first: the first seen, the first by name, or any")
+        .choices(["input", "name", "random"])
         .default("input"),
     )
-    .option(
-      "--target <id>",
-      "keep only this item and what it needs (repeatable)",
-      (id, ids: string[] = []) => [...ids, id],
-    )
+    .option("--seed <number>", "make --ties random repeatable", wholeNumber(0))
+    .option("--target <id>", "keep only this item and all that it needs (repeatable)", repeatable)
+    .option("--affected <id>", "keep only this item and all that needs it (repeatable)", repeatable)
     .option("--allow-cycles", "order a cyclic graph, keeping each cyclic group together")
-    .option("--names", "add each item's name or label to its id")
+    .addOption(
+      new Option(
+        "--break-cycles",
+        "order a cyclic graph, breaking the fewest edges; those go to stderr",
+      ).conflicts("allowCycles"),
+    )
+    .option("--reduce", "in a picture, leave out the edges that others imply")
+    .option("--add-missing", "with --to rows, add a row for each parent that has none");
+  addReadingOptions(command)
     .addHelpText(
       "after",
       examples(
-        "ordino sort examples/family.csv --to rows        the table, parents first",
+        "ordino sort examples/family.csv --to rows         the table, parents first",
         "ordino sort examples/family.ged --names --layers",
-        "ordino sort examples/build.json --target tests   only what tests needs",
-        "ordino sort examples/packages.pairs --allow-cycles --to svg > graph.svg",
+        "ordino sort examples/build.json --target tests    only what tests needs",
+        "ordino sort examples/build.json --affected lib    what a change to lib reaches",
+        "ordino sort examples/modules.json --break-cycles --reduce --to svg > graph.svg",
       ),
     )
     .action(lazily(() => import("./run.js")));

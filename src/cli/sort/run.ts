@@ -1,85 +1,86 @@
-import { InputError } from "../../base/input-error.js";
-import { counted, printable } from "../../base/quote.js";
-import { parseColumnChoice } from "../../formats/graph/columns.js";
-import type { Arrangement } from "../../formats/graph/write/arrangement.js";
-import { dotIds, dotText } from "../../formats/graph/write/dot.js";
-import { jsonText } from "../../formats/graph/write/json.js";
-import { writeLines } from "../../formats/graph/write/lines.js";
-import { mermaidText } from "../../formats/graph/write/mermaid.js";
-import { sortedTable } from "../../formats/graph/write/rows.js";
-import { writeText } from "../../formats/graph/write/text-writer.js";
-import { describeError } from "../../formats/text/describe-error.js";
-import { Exit, fileName, inFile } from "../common/exit.js";
-import { type Loaded, type LoadOptions, load } from "../common/graph/load.js";
-import { print, report } from "../common/output.js";
-import { Progress } from "../common/terminal.js";
-import { type ArrangeOptions, arrange } from "./arrange.js";
-import { describeCycles } from "./describe-cycles.js";
-import { type SelectOptions, select } from "./select.js";
+import { identity } from "../../base/identity.js";
+import { counted } from "../../base/quote.js";
+import { Random } from "../../base/random.js";
+import type { GraphFile } from "../../formats/graph/graph-file.js";
+import { sortByName } from "../../formats/graph/names/sort-by-name.js";
+import { type ArrangeOptions, arrange } from "../../formats/graph/query/arrange.js";
+import { reduceEdges } from "../../formats/graph/query/reduce.js";
+import { edgesAmong, nodesWithin, select } from "../../formats/graph/query/select.js";
+import { Exit, Failure } from "../common/exit.js";
+import type { Loaded } from "../common/graph/load.js";
+import { reportCycles } from "../common/graph/report-cycles.js";
+import { type GraphOptions, reportNotes, withGraph } from "../common/graph/with-graph.js";
+import { report } from "../common/output.js";
+import type { Progress } from "../common/terminal.js";
+import { type WriteOptions, write } from "./write.js";
 
-type Form = "lines" | "json" | "rows" | "dot" | "mermaid" | "svg";
-
-interface Options extends Omit<LoadOptions, "columns">, SelectOptions, ArrangeOptions {
-  readonly to: Form;
-  readonly columns?: string;
+interface Options extends GraphOptions, ArrangeOptions, WriteOptions {
+  readonly ties: "input" | "name" | "random";
+  readonly seed?: number;
+  readonly target?: readonly string[];
+  readonly affected?: readonly string[];
+  readonly breakCycles?: boolean;
+  readonly reduce?: boolean;
 }
 
-const QUIET_MS = 400;
+const PICTURES: readonly Options["to"][] = ["dot", "mermaid", "svg"];
+/** A drawn seed is short enough to type. */
+const SEEDS = 1e9;
 
-/** Graphviz can take long, and tells nothing meanwhile. */
-async function draw(arrangement: Arrangement): Promise<string> {
-  const progress = new Progress();
-  progress.show(`drawing ${counted(arrangement.order.length, "item")}`);
-  try {
-    return await (await import("../../formats/graph/write/svg.js")).svgText(arrangement);
-  } finally {
-    progress.clear();
-  }
+function refuseIdleOptions({ to, ties, seed, reduce, addMissing }: Options): void {
+  if (seed !== undefined && ties !== "random") throw new Failure("expected --ties random along with --seed");
+  if (addMissing && to !== "rows") throw new Failure("expected --to rows along with --add-missing");
+  if (reduce && !PICTURES.includes(to))
+    throw new Failure("expected --to dot, mermaid or svg along with --reduce");
 }
 
-async function write(form: Form, arrangement: Arrangement, { file, bytes }: Loaded): Promise<void> {
-  switch (form) {
-    case "lines":
-      return writeLines(arrangement, print);
-    case "json":
-      return writeText(jsonText(arrangement), print);
-    case "rows":
-      if (file.rows && bytes) return print(sortedTable(arrangement, file.rows, bytes));
-      throw new InputError(
-        "expected a table for --to rows, found another format; give --from table if it is one",
-      );
-    case "dot":
-      return writeText(dotText(arrangement, dotIds(arrangement)), print);
-    case "mermaid":
-      return writeText(mermaidText(arrangement), print);
-    case "svg":
-      return print(await draw(arrangement));
-  }
+async function chooseNodes(file: GraphFile, { target, affected }: Options): Promise<Int32Array> {
+  if (!target && !affected) return identity(file.names.count);
+  const finder = new (await import("../../formats/graph/query/item-finder.js")).ItemFinder(file);
+  return nodesWithin(file, {
+    targets: target?.map((text) => finder.get(text, "for --target")),
+    affected: affected?.map((text) => finder.get(text, "for --affected")),
+  });
+}
+
+function drawSeed(): number {
+  const seed = Math.floor(Math.random() * SEEDS);
+  reportNotes([{ message: `give --seed ${seed} to get this order again` }]);
+  return seed;
+}
+
+/** Puts `nodes` in the order in which they win ties. */
+function rank(file: GraphFile, nodes: Int32Array, { ties, seed }: Options): void {
+  if (ties === "name") sortByName(file.names.list, nodes);
+  if (ties === "random") new Random(seed ?? drawSeed()).shuffle(nodes);
 }
 
 async function sort(path: string, options: Options, loaded: Loaded, progress: Progress): Promise<number> {
   const { file } = loaded;
-  progress.show(`ordering ${counted(file.names.count, "item")} and ${counted(file.from.length, "edge")}`);
-  const selection = select(file, options);
-  const arrangement = arrange(file, selection, options);
-  progress.clear();
-  for (const note of file.notes) {
-    report(`ordino: note: ${describeError(new InputError(note.message, note), fileName(path))}\n`);
+  const nodes = await chooseNodes(file, options);
+  if (nodes.length === 0 && options.target) {
+    reportNotes([{ message: "no item lies between: no --target needs an --affected item" }], path);
   }
+  rank(file, nodes, options);
+  const all = edgesAmong(file, nodes);
+  const { edges, cuts } = options.breakCycles
+    ? await (await import("./break-cycles.js")).breakCycles(path, file, all, options.names, progress)
+    : { edges: all, cuts: undefined };
+  progress.show(`ordering ${counted(nodes.length, "item")} and ${counted(edges.from.length, "edge")}`);
+  const selection = select(file, nodes, edges);
+  const arrangement = arrange(file, selection, options);
+  const drawn = arrangement && options.reduce ? reduceEdges(file.names.count, edges) : edges;
+  progress.clear();
   if (!arrangement) {
-    report(`ordino: ${printable(fileName(path))}: `);
-    writeText(describeCycles(file, selection, options.names ?? false), report);
+    reportCycles(path, file, selection, options.names);
+    report("To order it anyway, give --break-cycles, or --allow-cycles to keep each group together.\n");
     return Exit.no;
   }
-  await write(options.to, arrangement, loaded);
+  await write({ ...arrangement, edges: drawn, cuts }, loaded, options);
   return Exit.done;
 }
 
-export async function run(path = "-", options: Options): Promise<number> {
-  const columns = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
-  const progress = new Progress(QUIET_MS);
-  return inFile(path, async () => {
-    const loaded = await load(path, { ...options, columns }, progress);
-    return sort(path, options, loaded, progress);
-  }).finally(() => progress.clear());
+export function run(path = "-", options: Options): Promise<number> {
+  refuseIdleOptions(options);
+  return withGraph(path, options, (loaded, progress) => sort(path, options, loaded, progress));
 }

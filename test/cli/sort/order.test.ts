@@ -128,7 +128,10 @@ test.each([
 test("a cycle is reported with its lines, whatever the line ends and the ties", () => {
   const stderr =
     "ordino: standard input: no order exists: found 1 group with a cycle\ncycle of 2 items:\n" +
-    "  a -> b  (line 1)\n  b -> a  (line 2)\nGive --allow-cycles to order it anyway, with each group kept together.\n";
+    "  a -> b  (line 1)\n  b -> a  (line 2)\n" +
+    "An arrow a -> b says that a comes first: b needs a, or is its child.\n" +
+    "`ordino graph break-cycles` finds the fewest edges to remove.\n" +
+    "To order it anyway, give --break-cycles, or --allow-cycles to keep each group together.\n";
   expect(sort("a b\r\nb a\r\n", "--ties", "name")).toEqual({ status: 1, stdout: "", stderr });
 });
 

@@ -1,10 +1,14 @@
-import { identity } from "../../base/identity.js";
-import type { GraphFile } from "../../formats/graph/graph-file.js";
-import type { Arrangement } from "../../formats/graph/write/arrangement.js";
-import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
-import { depths } from "../../graph/internal/depths.js";
-import { stableOrder } from "../../graph/internal/stable-order.js";
-import { condensation, orderedComponents, strongComponents } from "../../graph/internal/strong-components.js";
+import { identity } from "../../../base/identity.js";
+import { type Adjacency, buildAdjacency } from "../../../graph/internal/adjacency.js";
+import { depths } from "../../../graph/internal/depths.js";
+import { stableOrder } from "../../../graph/internal/stable-order.js";
+import {
+  condensation,
+  orderedComponents,
+  strongComponents,
+} from "../../../graph/internal/strong-components.js";
+import type { GraphFile } from "../graph-file.js";
+import type { Arrangement } from "../write/arrangement.js";
 import type { Selection } from "./select.js";
 
 export interface ArrangeOptions {

@@ -1,0 +1,33 @@
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS } from "../../../formats/graph/options.js";
+
+const HEADING = "Reading the graph:";
+
+function knownEncoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InvalidArgumentError("Expected an encoding such as windows-1251, macintosh, shift_jis or gbk.");
+  }
+}
+
+/** The `[file]` argument of a command that reads a graph. */
+export function graphArgument(): Argument {
+  return new Argument("[file]", "the graph; standard input when omitted or -");
+}
+
+/** Adds the options of every command that reads a graph. Call it after adding the command's own. */
+export function addReadingOptions(command: Command): Command {
+  const options = [
+    new Option("--from <format>", "override the guess from the extension or content").choices(FORMATS),
+    new Option("--columns <list>", "before,after or id:parent,… by heading or by number"),
+    new Option("--sheet <name>", "the sheet of a workbook"),
+    new Option("--encoding <name>", "for a file that is neither Unicode nor Windows-1252").argParser(
+      knownEncoding,
+    ),
+    new Option("--flip", "read every edge the other way, so that a -> b says that a needs b"),
+    new Option("--names", "add each item's name or label to its id"),
+  ];
+  for (const option of options) command.addOption(option.helpGroup(HEADING));
+  return command;
+}

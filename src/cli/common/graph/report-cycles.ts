@@ -1,0 +1,30 @@
+import { counted, formatThousands, printable } from "../../../base/quote.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { cyclicGroups } from "../../../formats/graph/query/cyclic-groups.js";
+import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
+import type { Selection } from "../../../formats/graph/query/select.js";
+import { writeText } from "../../../formats/graph/write/text-writer.js";
+import { cyclePerComponent } from "../../../graph/internal/cycles.js";
+import { fileName } from "../exit.js";
+import { report } from "../output.js";
+import { LEGEND, Wording } from "./wording.js";
+
+function* describeCycles(file: GraphFile, { graph, nodes }: Selection, wording: Wording): Generator<string> {
+  const { groups } = cyclicGroups(graph);
+  const cycles = cyclePerComponent(graph).map((cycle) => cycle.map((index) => nodes[index]));
+  const lines = new EdgeLines(file, cycles.flat());
+  yield `no order exists: found ${counted(cycles.length, "group")} with a cycle\n`;
+  for (const [index, cycle] of cycles.entries()) {
+    const size = groups[index].length;
+    yield `cycle of ${counted(cycle.length, "item")}${size > cycle.length ? `, in a group of ${formatThousands(size)}` : ""}:\n`;
+    yield* wording.cycle(cycle, lines);
+  }
+  yield LEGEND;
+  yield "`ordino graph break-cycles` finds the fewest edges to remove.\n";
+}
+
+/** Says on stderr why a graph has no order: one cycle for each cyclic group, an edge a line. */
+export function reportCycles(path: string, file: GraphFile, selection: Selection, labelled?: boolean): void {
+  report(`ordino: ${printable(fileName(path))}: `);
+  writeText(describeCycles(file, selection, new Wording(file, labelled)), report);
+}

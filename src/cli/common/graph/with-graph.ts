@@ -1,0 +1,37 @@
+import { InputError } from "../../../base/input-error.js";
+import type { Note } from "../../../formats/graph/graph-file.js";
+import type { FileOptions } from "../../../formats/graph/options.js";
+import { describeError } from "../../../formats/text/describe-error.js";
+import { fileName, inFile } from "../exit.js";
+import { report } from "../output.js";
+import { Progress } from "../terminal.js";
+import { type Loaded, load } from "./load.js";
+
+/** The options that `addReadingOptions` declares. */
+export interface GraphOptions extends Omit<FileOptions, "fileName"> {
+  readonly names?: boolean;
+}
+
+/** A run that is over sooner shows no progress. */
+const QUIET_MS = 400;
+
+export function reportNotes(notes: readonly Note[], path?: string): void {
+  for (const note of notes) {
+    report(`ordino: note: ${describeError(new InputError(note.message, note), path && fileName(path))}\n`);
+  }
+}
+
+/** Reads a graph, reports its notes and hands it to `work`. An `InputError` from either gains the file's name. */
+export async function withGraph<Result>(
+  path: string,
+  options: GraphOptions,
+  work: (loaded: Loaded, progress: Progress) => Result | Promise<Result>,
+): Promise<Result> {
+  const progress = new Progress(QUIET_MS);
+  return inFile(path, async () => {
+    const loaded = await load(path, options, progress);
+    progress.clear();
+    reportNotes(loaded.file.notes, path);
+    return work(loaded, progress);
+  }).finally(() => progress.clear());
+}

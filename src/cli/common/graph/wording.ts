@@ -1,0 +1,83 @@
+// How the reports show items and edges.
+import { formatThousands, printable } from "../../../base/quote.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import type { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
+
+/** Needed because many files, such as `{ "app": ["lib"] }`, write an edge the other way round. */
+export const LEGEND = "An arrow a -> b says that a comes first: b needs a, or is its child.\n";
+
+const MOST_LINES_SHOWN = 10;
+const WIDTH = 100;
+
+/** An item in JSON: its id, or with `--names` its id and name, as in `sort --to json`. */
+export type JsonItem = string | { readonly id: string; readonly name: string | null };
+
+export class Wording {
+  constructor(
+    private readonly file: GraphFile,
+    private readonly labelled = false,
+  ) {}
+
+  readonly item = (node: number): string => {
+    const id = this.file.names.text(node);
+    const label = this.labelled ? this.file.labels.get(node) : undefined;
+    return printable(label ? `${id} (${label})` : id);
+  };
+
+  readonly json = (node: number): JsonItem => {
+    const id = this.file.names.text(node);
+    return this.labelled ? { id, name: this.file.labels.get(node) ?? null } : id;
+  };
+
+  /** `a -> b  (line 3)`. */
+  edge(before: number, after: number, lines: EdgeLines): string {
+    return `${this.item(before)} -> ${this.item(after)}${onLines(lines.lines(before, after))}`;
+  }
+
+  /** `{ before, after, line }` for an edge of the file, by its index. */
+  jsonEdge(edge: number): { before: JsonItem; after: JsonItem; line: number | null } {
+    const { file, json } = this;
+    return {
+      before: json(file.from.values[edge]),
+      after: json(file.to.values[edge]),
+      line: file.lineOf(edge) || null,
+    };
+  }
+
+  /** The edges along a path, one a line. */
+  *chain(path: readonly number[], lines: EdgeLines): Generator<string> {
+    for (let step = 1; step < path.length; step++)
+      yield `  ${this.edge(path[step - 1], path[step], lines)}\n`;
+  }
+
+  cycle(cycle: readonly number[], lines: EdgeLines): Generator<string> {
+    return this.chain([...cycle, cycle[0]], lines);
+  }
+
+  /** Items with commas between them, on as many indented lines as they need. */
+  *list(nodes: Iterable<number>): Generator<string> {
+    let line = "";
+    for (const node of nodes) {
+      const item = this.item(node);
+      if (line && line.length + item.length > WIDTH) {
+        yield `  ${line},\n`;
+        line = "";
+      }
+      line += line ? `, ${item}` : item;
+    }
+    yield `  ${line}\n`;
+  }
+}
+
+/** `  (line 3)`, `  (lines 3, 8)`, or nothing. */
+export function onLines(lines: readonly number[]): string {
+  if (lines.length === 0) return "";
+  const rest = lines.length - MOST_LINES_SHOWN;
+  const shown = lines.slice(0, MOST_LINES_SHOWN).join(", ");
+  return `  (${lines.length > 1 ? "lines" : "line"} ${shown}${rest > 0 ? ` and ${formatThousands(rest)} more` : ""})`;
+}
+
+/** A sum of weights without the noise of binary fractions: 0.3, not 0.30000000000000004. */
+export function rounded(weight: number): number {
+  return Number.isInteger(weight) ? weight : Number(weight.toPrecision(13));
+}

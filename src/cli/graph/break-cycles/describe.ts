@@ -1,0 +1,53 @@
+import { counted, formatThousands } from "../../../base/quote.js";
+import type { FeedbackArcs, Problem } from "../../../break-cycles/internal/feedback-arcs.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { explainCuts } from "../../../formats/graph/query/cuts.js";
+import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
+import { STDOUT } from "../../../io/descriptors.js";
+import { describeCuts, formatCost } from "../../common/graph/search-cuts.js";
+import { LEGEND, type Wording } from "../../common/graph/wording.js";
+import { coloursFor } from "../../common/terminal.js";
+
+/** The report: by group, each edge with its lines and a cycle. The verdict is last, where a terminal leaves it. */
+export function* describeAnswer(
+  file: GraphFile,
+  problem: Problem,
+  found: FeedbackArcs,
+  wording: Wording,
+): Generator<string> {
+  if (found.edges.length === 0) {
+    yield `No cycle among ${counted(file.names.count, "item")}: nothing to remove.\n`;
+    return;
+  }
+  const { bold, dim, red } = coloursFor(STDOUT);
+  const { from, to, weights } = problem;
+  const { groups, cycleOf } = explainCuts(problem, found);
+  const lines = new EdgeLines(
+    file,
+    groups.flatMap(({ members }) => [...members]),
+  );
+  const [needed, needing] = [from, to].map((ends) => wording.item(ends[groups[0].edges[0]]));
+  yield `${LEGEND}So removing ${needed} -> ${needing} means that ${needing} does without ${needed}.\n`;
+  for (const [index, { members, edges }] of groups.entries()) {
+    const size = `${counted(members.length, "item")}, ${counted(edges.length, "edge")} to remove`;
+    yield `\n${bold(`Group ${formatThousands(index + 1)}: ${size}`)}\n`;
+    for (const edge of edges) {
+      const repeats = lines.edges(from[edge], to[edge]);
+      const cost =
+        weights && Array.from(repeats, (repeat) => weights[repeat]).reduce((a, b) => Math.max(a, b));
+      yield `  ${red(wording.edge(from[edge], to[edge], lines))}${cost === undefined ? "" : `  costs ${formatCost(cost)}`}\n`;
+      yield `    ${dim(`closes ${[...cycleOf(edge), from[edge]].map(wording.item).join(" -> ")}`)}\n`;
+    }
+  }
+  yield `\n${bold(`Remove ${describeCuts(found, weights !== undefined)}.`)}\n`;
+}
+
+export function* describeKeptCycle(
+  file: GraphFile,
+  cycle: readonly number[],
+  wording: Wording,
+): Generator<string> {
+  yield `no removal can give an order: the kept edges form a cycle of ${counted(cycle.length, "item")}:\n`;
+  yield* wording.cycle(cycle, new EdgeLines(file, cycle));
+  yield LEGEND;
+}

@@ -1,0 +1,123 @@
+import { InputError } from "../../../base/input-error.js";
+import { printable, quote } from "../../../base/quote.js";
+import type { FeedbackArcs, Problem } from "../../../break-cycles/internal/feedback-arcs.js";
+import { KeptCycleError } from "../../../break-cycles/kept-cycle-error.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { edgesOf } from "../../../formats/graph/query/select.js";
+import { writeText } from "../../../formats/graph/write/text-writer.js";
+import { isStandardInput } from "../../../io/input.js";
+import { Exit, Failure, fileName } from "../../common/exit.js";
+import { formatCost, searchCuts } from "../../common/graph/search-cuts.js";
+import { reportNotes, withGraph } from "../../common/graph/with-graph.js";
+import { rounded, Wording } from "../../common/graph/wording.js";
+import { report } from "../../common/output.js";
+import type { Progress } from "../../common/terminal.js";
+import { printAnswer, printJson, type QuestionOptions } from "../answer.js";
+import { describeAnswer, describeKeptCycle } from "./describe.js";
+import { keepOptions, readKeptEdges } from "./kept-edges.js";
+
+interface Options extends QuestionOptions {
+  readonly keep?: string;
+  readonly max?: number;
+  /** In milliseconds. */
+  readonly timeLimit?: number;
+}
+
+/** What a shell gives for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+function edgeWeights({ weights, from }: GraphFile): Float64Array | undefined {
+  if (weights?.of !== "items") return weights?.values(from.length);
+  throw new InputError(
+    `expected a ${quote(weights.name)} for each edge, found one for each item; --weight needs a table with one edge a row`,
+  );
+}
+
+/** Ctrl-C ends the search, which then gives its best so far. A second one ends the process. */
+async function search(
+  problem: Problem,
+  { timeLimit }: Options,
+  progress: Progress,
+  stop: AbortController,
+): Promise<FeedbackArcs> {
+  const abort = (): void => stop.abort();
+  process.once("SIGINT", abort);
+  try {
+    return await searchCuts(problem, { timeLimit, signal: stop.signal }, progress);
+  } finally {
+    process.off("SIGINT", abort);
+  }
+}
+
+/** Passes only with a set in hand that is cheap enough. */
+export function checkMax(
+  { cost, lowerBound, optimal }: Omit<FeedbackArcs, "edges" | "order">,
+  max: number,
+): void {
+  const [best, least, limit] = [cost, lowerBound, max].map(formatCost);
+  if (rounded(cost) < max)
+    reportNotes([
+      { message: `the cost is under --max ${max}; give --max ${rounded(cost)} to keep the gain` },
+    ]);
+  if (rounded(cost) <= max) return;
+  if (optimal) throw new Failure(`over --max ${limit}: the least cost is ${best}`, Exit.no);
+  if (rounded(lowerBound) > max)
+    throw new Failure(`over --max ${limit}: the cost is at least ${least}`, Exit.no);
+  throw new Failure(
+    `--max ${limit} is undecided, and so fails: the least cost lies between ${least} and ${best}; give a longer --time-limit`,
+    Exit.no,
+  );
+}
+
+async function answer(
+  file: GraphFile,
+  problem: Problem,
+  options: Options,
+  progress: Progress,
+): Promise<number> {
+  const wording = new Wording(file, options.names);
+  const stop = new AbortController();
+  const found = await search(problem, options, progress, stop);
+  if (options.json) {
+    const edges = Array.from(found.edges, (edge) => wording.jsonEdge(edge));
+    printJson({
+      edges,
+      cost: rounded(found.cost),
+      lowerBound: rounded(found.lowerBound),
+      optimal: found.optimal,
+    });
+  } else printAnswer(describeAnswer(file, problem, found, wording));
+  if (stop.signal.aborted) throw new Failure("interrupted: that is the best set found so far", INTERRUPTED);
+  if (options.max !== undefined) checkMax(found, options.max);
+  if (!found.optimal)
+    reportNotes([{ message: "time ran out before a proof; a longer --time-limit may close the gap" }]);
+  return Exit.done;
+}
+
+export function run(path = "-", options: Options): Promise<number> {
+  const { keep } = options;
+  if (keep !== undefined && isStandardInput(keep) && isStandardInput(path)) {
+    throw new Failure("expected a file for the graph or for --keep, found standard input for both");
+  }
+  return withGraph(path, options, async ({ file }, progress) => {
+    const weights = edgeWeights(file);
+    const kept =
+      keep === undefined
+        ? undefined
+        : await readKeptEdges(keep, keepOptions(keep, path, options), file, progress);
+    try {
+      return await answer(
+        file,
+        { nodeCount: file.names.count, ...edgesOf(file), weights, kept },
+        options,
+        progress,
+      );
+    } catch (error) {
+      if (!(error instanceof KeptCycleError)) throw error;
+      report(`ordino: ${printable(fileName(path))}: `);
+      writeText(describeKeptCycle(file, error.cycle, new Wording(file, options.names)), report);
+      if (options.json) printJson({ edges: null, cost: null, lowerBound: null, optimal: false });
+      return Exit.no;
+    }
+  });
+}

@@ -1,0 +1,122 @@
+// Someone else's order, in any of the forms that `sort` prints, or as ids on one line.
+import { describe } from "../../../base/describe.js";
+import { InputError } from "../../../base/input-error.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import type { FileOptions } from "../../../formats/graph/options.js";
+import type { ItemFinder } from "../../../formats/graph/query/item-finder.js";
+import { type Loaded, readGraphFile } from "../../../formats/graph/read.js";
+import { utf8Bytes } from "../../../formats/text/encoding.js";
+import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../../../formats/text/text.js";
+
+/** The entries of an order, as parallel lists. */
+export class Order {
+  readonly texts: string[] = [];
+  /** The graph's node, or −1 for a text that stands for no one item. */
+  readonly nodes: number[] = [];
+  /** From 1; 0 in JSON. */
+  readonly lines: number[] = [];
+  /** Whether it is a table, which cannot list a parent that has no row. */
+  isTable = false;
+
+  constructor(private readonly finder: ItemFinder) {}
+
+  /** Adds an entry. With `onlyIfKnown`, an unknown one is left out, and the result is false. */
+  add(text: string, line: number, onlyIfKnown = false): boolean {
+    const matches = this.finder.matches(text);
+    if (onlyIfKnown && matches.length === 0) return false;
+    this.texts.push(text);
+    this.nodes.push(matches.length === 1 ? matches[0] : -1);
+    this.lines.push(line);
+    return true;
+  }
+
+  knows(text: string): boolean {
+    return this.finder.matches(text).length > 0;
+  }
+}
+
+function textOf(bytes: Uint8Array, encoding: string | undefined): string {
+  const unmarked = utf8Bytes(bytes);
+  // `sort` prints UTF-8, whatever the graph's encoding.
+  return withUnixLines(
+    decodeUtf8(unmarked) ?? (encoding ? decodeAs(bytes, encoding) : decodeWestern(unmarked)),
+  );
+}
+
+/** A list of ids, of `{ id }` or of layers of those; undefined if the text is no JSON list. */
+function jsonEntries(text: string): string[] | undefined {
+  if (!/^\s*\[/.test(text)) return undefined;
+  let list: unknown[];
+  try {
+    list = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  return list.flat().map((entry, index) => {
+    const id = typeof entry === "object" && entry !== null && "id" in entry ? entry.id : entry;
+    if (typeof id === "string" || typeof id === "number") return String(id);
+    throw new InputError(`expected an id as entry ${index + 1} of the list, found ${describe(id)}`);
+  });
+}
+
+/** A cell is one entry, unless it is no item and some of its words are. */
+function addCell(order: Order, cell: string, line: number): void {
+  if (cell === "" || order.add(cell, line, true)) return;
+  const [, id] = /^(.+?) \(.*\)$/.exec(cell) ?? [];
+  if (id !== undefined && order.add(id, line, true)) return;
+  const pieces = [/ *[,;] */, /[ ,;]+/].map((separator) => cell.split(separator).filter(Boolean));
+  for (const text of pieces.find((texts) => texts.some((piece) => order.knows(piece))) ?? [cell])
+    order.add(text, line);
+}
+
+function addLine(order: Order, text: string, line: number, file: GraphFile): void {
+  if (order.add(text, line, true) || /^\s*#(\s|$)/.test(text)) return;
+  const cells = text.split("\t").map((cell) => cell.trim());
+  const first = file.names.find(cells[0]);
+  const isNamed =
+    cells.length === 2 &&
+    first !== undefined &&
+    file.labels.get(first)?.replace(/\s+/g, " ").trim() === cells[1];
+  for (const cell of isNamed ? [cells[0]] : cells) addCell(order, cell, line);
+}
+
+/** Whether `text` has the headings of the graph's own table, on the same line. */
+function isSameTable(text: string, { file, bytes }: Loaded, encoding: string | undefined): boolean {
+  const { headerLine } = file.layout;
+  if (!file.rows || !bytes || !headerLine) return false;
+  const headings = (whole: string): string | undefined => whole.split("\n", headerLine)[headerLine - 1];
+  return headings(text) === headings(textOf(bytes, encoding));
+}
+
+/** Rows of one item that stand together are one entry. */
+function addRows(order: Order, { names, rows, layout }: GraphFile): void {
+  if (!rows || !layout.columns?.includes(":")) {
+    throw new InputError("expected ids, or a table with a row for each item, found a table of edges");
+  }
+  order.isTable = true;
+  for (let row = 0; row < rows.owners.length; row++) {
+    if (row === 0 || rows.owners[row] !== rows.owners[row - 1])
+      order.add(names.text(rows.owners[row]), rows.lastLines[row]);
+  }
+}
+
+/** `options` are those that the graph was read with. */
+export async function readOrder(
+  bytes: Uint8Array,
+  graph: Loaded,
+  finder: ItemFinder,
+  options: FileOptions,
+): Promise<Order> {
+  const order = new Order(finder);
+  const text = textOf(bytes, options.encoding);
+  const entries = jsonEntries(text);
+  if (entries) for (const entry of entries) order.add(entry, 0);
+  else if (isSameTable(text, graph, options.encoding))
+    addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
+  else {
+    const lines = text.split("\n");
+    for (let index = 0; index < lines.length; index++)
+      if (lines[index] !== "") addLine(order, lines[index], index + 1, graph.file);
+  }
+  return order;
+}

@@ -1,0 +1,43 @@
+import { InputError } from "../../../base/input-error.js";
+import { counted, quote } from "../../../base/quote.js";
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
+import { ItemFinder } from "../../../formats/graph/query/item-finder.js";
+import { graphOf } from "../../../formats/graph/query/select.js";
+import { shortestChain } from "../../../graph/internal/shortest-chain.js";
+import { Exit } from "../../common/exit.js";
+import { withGraph } from "../../common/graph/with-graph.js";
+import { LEGEND, Wording } from "../../common/graph/wording.js";
+import { printAnswer, printJson, type QuestionOptions } from "../answer.js";
+
+/** `chains` has one chain, or one each way for two items on a cycle. */
+function* describe(file: GraphFile, chains: readonly number[][], wording: Wording): Generator<string> {
+  const lines = new EdgeLines(file, chains.flat());
+  for (const chain of chains) {
+    const [earlier, later] = [chain[0], chain[chain.length - 1]].map(wording.item);
+    yield `${earlier} comes before ${later}, by ${counted(chain.length - 1, "edge")}:\n`;
+    yield* wording.chain(chain, lines);
+  }
+  if (chains.length > 1) yield "Each comes before the other, so the graph has no order.\n";
+  yield LEGEND;
+}
+
+export function run(a: string, b: string, path = "-", options: QuestionOptions): Promise<number> {
+  return withGraph(path, options, ({ file }) => {
+    const finder = new ItemFinder(file);
+    const [first, second] = [finder.get(a), finder.get(b)];
+    if (first === second)
+      throw new InputError(`expected two items, found ${quote(file.names.text(first))} twice`);
+    const graph = graphOf(file);
+    const found = [shortestChain(graph, first, second), shortestChain(graph, second, first)];
+    const chains = found.filter((chain) => chain !== undefined);
+    const wording = new Wording(file, options.names);
+    if (options.json) printJson({ path: chains[0]?.map(wording.json) });
+    else if (chains.length > 0) printAnswer(describe(file, chains, wording));
+    else
+      printAnswer([
+        `No chain leads from ${wording.item(first)} to ${wording.item(second)}, or back: either may come first.\n`,
+      ]);
+    return chains.length > 0 ? Exit.done : Exit.no;
+  });
+}
