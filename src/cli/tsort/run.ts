@@ -11,6 +11,7 @@ import { utf8Source } from "../../formats/text/encoding.js";
 import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
 import { breakLoops } from "../../graph/tsort/break-loops.js";
 import { QueueOrder } from "../../graph/tsort/queue-order.js";
+import { isClosedPipe } from "../../io/descriptors.js";
 import { streamInput } from "../../io/input.js";
 import { print, report } from "../common/output.js";
 
@@ -44,6 +45,21 @@ function reportLoops(path: string, names: NameTable, graph: Adjacency, queue: Qu
   return loopCount;
 }
 
+/** Prints the order, and says whether that worked. A reader that has gone is no failure. */
+function write(names: NameTable, order: Int32Array): boolean {
+  try {
+    const writer = new NameWriter(names.list, print);
+    writer.writeAll(order, NEWLINE);
+    writer.flush();
+    return true;
+  } catch (error) {
+    if (isClosedPipe(error)) return true;
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    report(`tsort: write error: ${error.message.replace(/^\w+: (.*), write$/, "$1")}\n`);
+    return false;
+  }
+}
+
 export function run(path = "-", options: { w?: boolean }): number {
   const file = read(path);
   if (!file) return FAILED;
@@ -52,8 +68,6 @@ export function run(path = "-", options: { w?: boolean }): number {
   const queue = new QueueOrder(graph, (roots) => sortByName(names.list, roots));
   const loopCount = queue.isStalled() ? reportLoops(path, names, graph, queue) : 0;
 
-  const writer = new NameWriter(names.list, print);
-  writer.writeAll(queue.order, NEWLINE);
-  writer.flush();
+  if (!write(names, queue.order)) return FAILED;
   return Math.min(loopCount, options.w ? MOST_LOOPS_COUNTED : FAILED);
 }
