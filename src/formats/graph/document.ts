@@ -3,8 +3,9 @@ import { utf8Bytes } from "../text/encoding.js";
 import { decodeUtf8, decodeWestern, withUnixLines } from "../text/text.js";
 import type { ColumnChoice } from "./columns.js";
 import type { Format } from "./detect-format.js";
-import { decodeAnsel } from "./gedcom/ansel.js";
+import { declaresAnsel, decodeAnsel } from "./gedcom/ansel.js";
 import type { GraphFile } from "./graph-file.js";
+import type { FileOptions } from "./options.js";
 import { commentLike, lookalikes, spreadsheetDamage, wrongEncoding } from "./warnings.js";
 
 type DocumentFormat = Exclude<Format, "pairs">;
@@ -13,6 +14,7 @@ async function readText(
   text: string,
   format: DocumentFormat,
   choice: ColumnChoice | undefined,
+  options: FileOptions = {},
 ): Promise<GraphFile> {
   switch (format) {
     case "table":
@@ -20,9 +22,9 @@ async function readText(
     case "json":
       return (await import("./json/json.js")).readJson(text, choice);
     case "dot":
-      return (await import("./dot/dot.js")).readDot(text);
+      return (await import("./dot/dot.js")).readDot(text, options);
     case "gedcom":
-      return (await import("./gedcom/gedcom.js")).readGedcom(text);
+      return (await import("./gedcom/gedcom.js")).readGedcom(text, options);
   }
 }
 
@@ -30,18 +32,18 @@ async function readText(
 function decode(bytes: Uint8Array, format: DocumentFormat): { text: string; isGuess: boolean } {
   const exact = decodeUtf8(bytes);
   if (exact !== undefined) return { text: exact, isGuess: false };
-  const western = decodeWestern(bytes);
-  const isAnsel = format === "gedcom" && /^\s*1 +CHAR +ANSEL/im.test(western);
-  return { text: isAnsel ? decodeAnsel(bytes) : western, isGuess: !isAnsel };
+  const isAnsel = format === "gedcom" && declaresAnsel(bytes);
+  return { text: isAnsel ? decodeAnsel(bytes) : decodeWestern(bytes), isGuess: !isAnsel };
 }
 
 export async function readDocument(
   bytes: Uint8Array,
   format: DocumentFormat,
   choice: ColumnChoice | undefined,
+  options: FileOptions = {},
 ): Promise<GraphFile> {
   const { text, isGuess } = decode(utf8Bytes(bytes), format);
-  const file = await readText(withUnixLines(text), format, choice);
+  const file = await readText(format === "gedcom" ? text : withUnixLines(text), format, choice, options);
   const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
   if (isGuess) file.notes.push(...wrongEncoding([...ids, ...Array.from(file.labels, ([, label]) => label)]));
   if (format === "table") file.notes.push(...spreadsheetDamage(ids), ...commentLike(ids));

@@ -41,7 +41,7 @@ export async function readGraphSource(input: ByteSource, options: FileOptions, s
   const rules = { comments: true, pairsPerLine: options.from ? undefined : pairsPerLine(sample) };
   const file =
     bytes && format !== "pairs"
-      ? await readDocument(bytes, format, choice)
+      ? await readDocument(bytes, format, choice, options)
       : readPairs(utf8Source(whole), rules);
   if (!bytes && !options.from) file.notes.push(...foreignSyntax(sample));
   file.layout = { ...file.layout, format };
