@@ -1,6 +1,6 @@
 // Blocking reads and whole writes on raw descriptors. `process.stdin` and `process.stdout` are left
 // alone: touching them makes a pipe non-blocking, and their writes are cut short at exit.
-import { readSync, writeSync } from "node:fs";
+import { fstatSync, readSync, writeSync } from "node:fs";
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -43,8 +43,26 @@ export function readSome(descriptor: number, buffer: Uint8Array): number {
   }
 }
 
+/** Node's stream for `descriptor`, if that is a Windows console, where raw writes garble all but ASCII. */
+function windowsConsole(descriptor: number): NodeJS.WriteStream | undefined {
+  if (process.platform !== "win32" || (descriptor !== STDOUT && descriptor !== STDERR)) return undefined;
+  try {
+    if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  } catch {
+    // Not every Node can stat a console, so let the stream tell.
+  }
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
 /** Writes all of `content`, however little the pipe takes at a time. */
 export function writeAll(descriptor: number, content: Uint8Array | string): void {
+  const stream = windowsConsole(descriptor);
+  if (stream) {
+    // The stream may write later, and the caller may reuse its buffer.
+    stream.write(Buffer.from(content));
+    return;
+  }
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
   for (let written = 0; written < bytes.length; ) {
     written += whenReady(() => writeSync(descriptor, bytes, written, bytes.length - written));

@@ -9,8 +9,9 @@ import type { Workspace } from "./workspace.js";
 
 /** How much of each line of a dialogue is kept for a report. */
 const EXCERPT_WIDTH = 200;
-/** What C++, Python, Java, Node, Go and Rust say as they die of an allocation that was refused. */
-const OUT_OF_MEMORY = /std::bad_alloc|MemoryError|out of memory|memory allocation of \d+ bytes failed/;
+/** What C++, Python, the JVM, Node, Go, Rust, C# and Pascal say as they die of an allocation that was refused. */
+const OUT_OF_MEMORY =
+  /std::bad_alloc|MemoryError|out of memory|OutOfMemory|Runtime error 203|memory allocation of \d+ bytes failed/;
 
 /** A program that is ready to run, and how it is to be judged. */
 export interface CompiledSubmission {

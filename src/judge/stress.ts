@@ -25,7 +25,7 @@ export interface ShrinkRules {
   readonly limits: Limits;
   /** How long the program may run in all. */
   readonly budgetMs: number;
-  /** Hears of each move. */
+  /** Called after each move. */
   onStep(failure: TestResult): void;
 }
 
@@ -67,7 +67,7 @@ function* startingAt(start: number, inputs: () => Iterable<string>): Generator<[
 /**
  * Moves to a simpler input on which the program fails in any way, until there is none.
  *
- * A program that is merely slow or greedy stops it sooner, by passing with over half of its limit used,
+ * A program that is merely slow or large stops it sooner, by passing with over half of its limit used,
  * start-up aside. From there each step costs a full run, gains little, and leads to an input so near the
  * limit that it fails only at times.
  */

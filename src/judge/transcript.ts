@@ -18,7 +18,7 @@ export class Transcript {
   private readonly interactor: Interactor;
   private readonly width: number;
   private readonly lines: Line[] = [];
-  private linesHeard = 0;
+  private linesRead = 0;
 
   /** Keeps the first `width` bytes of each line. */
   constructor(interactor: Interactor, width = Infinity) {
@@ -32,10 +32,10 @@ export class Transcript {
     let replies = "";
     let rest = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     while (rest.length > 0 && this.interactor.finding?.accepted !== false) {
-      if (this.linesHeard >= MOST_LINES) return replies + this.interactor.receive(rest);
+      if (this.linesRead >= MOST_LINES) return replies + this.interactor.receive(rest);
       const piece = rest.subarray(0, rest.indexOf(NEWLINE) + 1 || rest.length);
       rest = rest.subarray(piece.length);
-      if (piece.at(-1) === NEWLINE) this.linesHeard++;
+      if (piece.at(-1) === NEWLINE) this.linesRead++;
       this.add(">", piece);
       const reply = this.interactor.receive(piece);
       this.addJudgeLines(reply);

@@ -3,7 +3,7 @@ import { closeSync, openSync, readdirSync, readFileSync, symlinkSync } from "nod
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ENV, ORDINO, ordino, scratch } from "../support/cli.js";
-import { judgeOnce, NODE_ALONE, recordOf, script, shell, TESTS } from "../support/judging.js";
+import { judgeOnce, NODE_ALONE, recordOf, script, shell, TESTS, tree } from "../support/judging.js";
 import { testWith } from "../support/tools.js";
 
 const FIRST_SAMPLE = "6 2\n3 4 5 6 1 2\n";
@@ -102,6 +102,66 @@ test("PyPy gets room for itself, as Node does", () => {
   );
 });
 
+test.each([
+  ["genealogy", 128],
+  ["dance", 256],
+  ["lucky", 512],
+])("on %s, JavaScript gets %d MiB: more only where Node could hardly start", (problem, limit) => {
+  expect(judgeOnce(problem, ["a.js"], { "a.js": "" }).stdout).toContain(` wall, ${limit} MiB,`);
+});
+
+describe("a dialogue on the screen", () => {
+  const dialogueOf = ({ stdout }) => /^dialogue.*\n((?: {2}.*\n)+)/m.exec(stdout)[1];
+
+  test("gives the rearranged string of each permutation, which the saved transcript leaves out", () => {
+    const code = "printf '? 1 2 3 4\\r\\n? 2 3 4 1\\n? 2 4 3 1\\n! 2 1 3 4\\n'";
+    const run = judgeOnce("lucky", ["--transcript", "log", ...shell(code)], { "test.txt": "2\n4774\n" });
+    expect(dialogueOf(run)).toBe(
+      "  <2\n  >? 1 2 3 4  = 4774\n  <2\n  >? 2 3 4 1  = 7744\n  <4\n  >? 2 4 3 1  = 7474\n  <3\n  >! 2 1 3 4  = 7474\n",
+    );
+    expect(read(run.cwd, "log")).toBe("<2\n>? 1 2 3 4\r\n<2\n>? 2 3 4 1\n<4\n>? 2 4 3 1\n<3\n>! 2 1 3 4\n");
+  });
+
+  test.each(["? 1 1", "? 1 2 2", "? 0 1", "? 1 3", "? 1"])("gives no string for %s", (line) => {
+    expect(dialogueOf(judgeOnce("lucky", shell(`echo '${line}'`)))).toBe(`  <1\n  >${line}\n`);
+  });
+
+  test("is the same with --transcript, however long its lines", () => {
+    const program = shell("for i in 1 2 3 4; do printf '%-100000s\\n' '? 1 2'; done");
+    const dialogue = dialogueOf(judgeOnce("lucky", ["--transcript", "log", ...program]));
+    expect(dialogue).toMatch(/^ {2}<1\n( {2}>\? 1 2 +\.\.\.\n {2}<1\n){4}$/);
+    expect(dialogueOf(judgeOnce("lucky", program))).toBe(dialogue);
+  });
+});
+
+describe("the hint about files", () => {
+  const hintOf = (...args) => /^hint: .* seems to open (\S+);/m.exec(judgeOnce(...args).stdout)?.[1];
+
+  test.each([
+    ["crashes", 'require("fs").readFileSync("input.txt")', "input.txt"],
+    ["ends quietly", 'try { require("fs").readFileSync("INPUT.TXT") } catch {}', "INPUT.TXT"],
+    ["builds the name", 'require("fs").readFileSync("in" + "put.txt")', "input.txt"],
+    ["answers in a file", 'require("fs").writeFileSync("dance.out", "2 1")', "dance.out"],
+    ["prints something", 'console.log("input.txt")', undefined],
+    ["names it in a comment", '// readFileSync("input.txt")', undefined],
+  ])("for a program that %s", (_, source, name) => {
+    expect(hintOf("dance", ["a.js"], { "a.js": source })).toBe(name);
+  });
+
+  test("for a command, in a dialogue too, and on stderr with --json", () => {
+    const files = { "a.sh": "cat input.txt 2> /dev/null" };
+    expect(hintOf("lucky", ["--", "/bin/sh", "a.sh"], files)).toBe("input.txt");
+    expect(judgeOnce("dance", ["--json", ...shell(files["a.sh"])]).stderr).toMatch(/^hint: /);
+  });
+
+  testWith("gcc")("for freopen, unless ONLINE_JUDGE turns it off", () => {
+    const source = (condition) =>
+      `#include <stdio.h>\nint main(void) {\n#${condition} ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n}`;
+    expect(hintOf("dance", ["a.c"], { "a.c": source("ifdef") })).toBe("input.txt");
+    expect(hintOf("dance", ["a.c"], { "a.c": source("ifndef") })).toBeUndefined();
+  });
+});
+
 test("--json gives a compile error no tests, and puts the compiler's words on stderr", () => {
   const { status, stdout, stderr } = judgeOnce("dance", ["--json", "a.js"], { "a.js": "let 1" });
   expect([status, JSON.parse(stdout)]).toEqual([1, { verdict: "CE", tests: [] }]);
@@ -134,6 +194,36 @@ describe("--input", () => {
   ])("hands the program a clean copy of a file with %s", (_, content) => {
     const { cwd, status, stderr } = judgeOnce("dance", ECHO, { "test.txt": content });
     expect([status, stderr, read(cwd, "seen")]).toEqual([0, "", TESTS.dance]);
+  });
+
+  test.each([
+    [
+      ["10.in", "10.ans", "2.in", "2.out", "more/1.in", "notes.txt", ".DS_Store"],
+      ["2.in", "10.in", "more/1.in"],
+      "notes.txt",
+    ],
+    [["01", "01.a", "02", "02.a", "gen.py"], ["01", "02"], "gen.py"],
+    [
+      ["input1.txt", "output1.txt", "fan-out-2.txt", "1.ans.txt", "a.zip"],
+      ["fan-out-2.txt", "input1.txt"],
+      "a.zip",
+    ],
+  ])("takes the tests among %j", (names, tests, skipped) => {
+    const cwd = tree(
+      Object.fromEntries(names.map((name) => [`t/${name}`, tests.includes(name) ? TESTS.dance : "x"])),
+    );
+    const { stdout, stderr } = ordino(["judge", "dance", "--input", "t", "--json", ...ECHO], { cwd });
+    expect(JSON.parse(stdout).tests.map(({ name }) => name)).toEqual(tests.map((name) => `t/${name}`));
+    expect(stderr).toBe(`ordino: note: skipped 1 file not named like the tests:\n  t/${skipped}\n`);
+  });
+
+  test.each([
+    [{ "t/1.ans": "" }, [], "t: expected tests such as 01.in"],
+    [{ "t/1.in": TESTS.lucky, "t/2.in": "" }, [], "t/2.in, line 1: expected"],
+    [{ "t/1.in": TESTS.lucky }, ["--transcript", "t/1.in"], "found a test"],
+  ])("refuses the folder %j %j", (files, args, message) => {
+    const run = ordino(["judge", "lucky", "--input", "t", ...args], { cwd: tree(files) });
+    expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
 
   test("takes standard input, and saves it on a failure", () => {

@@ -44,6 +44,14 @@ test("a right program passes as many inputs as were asked for", () => {
   expect([status, JSON.parse(stdout)]).toEqual([0, { verdict: "AC", seed: 5 }]);
 });
 
+test("a time budget ends the search after at least one input, and so does --runs if it comes first", () => {
+  const resultOf = (...args) =>
+    JSON.parse(ordino(["stress", "dance", "--seed", "5", "--json", ...args]).stdout);
+  expect(resultOf("--time-budget", "1ms", "--runs", "50")).toEqual({ verdict: "AC", seed: 5, runs: 1 });
+  expect(resultOf("--time-budget", "10m", "--runs", "3")).toEqual({ verdict: "AC", seed: 5, runs: 3 });
+  expect(resultOf("--time-budget", "1ms").runs).toBe(1);
+});
+
 test("the seed that is printed replays the same inputs, and the shrunk one is saved", () => {
   const [cwd, again] = [scratch(), scratch()];
   const { stdout } = ordino(["stress", "dance", ...shell("cat >> log")], { cwd });
@@ -107,7 +115,7 @@ describe("shrinking", () => {
 
   test.each([
     ["slow", "TLE", inTime, (size) => size, { input: "160", end: "near-limit" }],
-    ["greedy", "MLE", inMemory, (size) => size, { input: "160", end: "near-limit" }],
+    ["hungry for memory", "MLE", inMemory, (size) => size, { input: "160", end: "near-limit" }],
     ["slow to start", "TLE", inTime, (size) => 70 + size / 100, { input: "101", end: "minimal" }],
     ["slow and wrong", "WA", inTime, (size) => size, { input: "101", end: "minimal" }],
   ])("of a program that is %s", async (_, verdict, usage, percentAt, expected) => {

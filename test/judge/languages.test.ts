@@ -1,8 +1,9 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ordino, scratch } from "../support/cli.js";
-import { judgeOnce, NODE_ALONE, recordOf, TESTS } from "../support/judging.js";
+import { findProgram } from "../../src/judge/process/find-program.js";
+import { ENV, ordino, scratch } from "../support/cli.js";
+import { judgeOnce, NODE_ALONE, recordOf, TESTS, windows1251 } from "../support/judging.js";
 import { testWith } from "../support/tools.js";
 
 // Each program reads N, and counts down from it: the right answer to the test in TESTS.
@@ -68,6 +69,59 @@ describe("a right source is accepted", () => {
     expect(verdictOf("a.java", `class Aside {} class Solution { ${JAVA_MAIN} }`)).toBe("AC");
   });
 
+  testWith("python3")("in Python that is not UTF-8, whether it says so or not", () => {
+    expect(verdictOf("a.py", windows1251('# §\nword = "§"\nprint(2, 1)'))).toBe("AC");
+    expect(verdictOf("a.py", windows1251("# -*- coding: cp1251 -*-\n§ = 2\nprint(§, 1)"))).toBe("AC");
+    expect(verdictOf("a.py", Buffer.from("\ufeffprint(2, 1)", "utf16le"))).toBe("AC");
+  });
+
+  testWith("fpc")("in Free Pascal, with crt, +=, a nested comment, a 32-bit integer and Windows-1251", () => {
+    const source = `program Rada; { § { nested } }\r
+      uses crt, math;\r
+      var n, big: integer; s: string;\r
+      begin\r
+        {$IFNDEF ONLINE_JUDGE} assign(input, 'input.txt'); reset(input); {$ENDIF}\r
+        readln(n); big := n * 50000; big += 1; s := StringOfChar('x', 300);\r
+        writeln(big div 50000, ' ', min(n, length(s) - 299));\r
+      end.`;
+    expect(verdictOf("Задача 1.PAS", windows1251(source))).toBe("AC");
+  });
+
+  testWith("fpc")("in Delphi's Pascal", () => {
+    const source = `program Project1; {$APPTYPE CONSOLE}
+      uses SysUtils;
+      function Down(n: Integer): Integer; begin Result := n - 1 end;
+      var n: Integer; step: function(n: Integer): Integer;
+      begin step := Down; ReadLn(n); WriteLn(IntToStr(n), ' ', step(n)) end.`;
+    expect(verdictOf("Project1.dpr", source)).toBe("AC");
+  });
+
+  testWith("mcs", "mono")("in C# by Mono, with LINQ, BigInteger and Windows-1251", () => {
+    const source = `using System; using System.Linq; using System.Numerics;
+      namespace ConsoleApp1 { class Program { static void Main(string[] args) { // §
+        var n = (int)BigInteger.Parse(Console.ReadLine());
+        Console.WriteLine(string.Join(" ", Enumerable.Range(1, n).Reverse()));
+      } } }`;
+    const PATH = scratch();
+    for (const tool of ["mcs", "mono"]) symlinkSync(findProgram(tool), join(PATH, tool));
+    expect(verdictOf("Мій код.cs", windows1251(source), {}, { env: { ...ENV, PATH } })).toBe("AC");
+  });
+
+  testWith("dotnet")("in C# by .NET, with top-level statements and no using", () => {
+    const source = `int n = int.Parse(Console.ReadLine()!);
+      List<int> order = new(Enumerable.Range(1, n).Reverse());
+      Console.WriteLine(string.Join(' ', order));`;
+    expect(verdictOf("Program.cs", source)).toBe("AC");
+  });
+
+  testWith("kotlinc")("in Kotlin, with main in an object in a package, and Windows-1251", () => {
+    const source = `package day1 // §
+      object Council {
+        @JvmStatic fun main(args: Array<String>) = println((readLine()!!.trim().toInt() downTo 1).joinToString(" "))
+      }`;
+    expect(verdictOf("1 рада.kt", windows1251(source))).toBe("AC");
+  });
+
   test.each([
     ["CommonJS", "module", COMMON_JS],
     ["CommonJS", undefined, `#!/usr/bin/env node\n${COMMON_JS}`],
@@ -109,6 +163,10 @@ describe("a source that does not compile gets CE, with the compiler's words", ()
     ["python3", "a.py", "print(2, 1", /a\.py", line 1[\s\S]*SyntaxError/],
     ["javac", "a.java", "class Empty {}", /expected a class with a main method/],
     ["go", "a.go", "package main\nfunc main() { oops }", /a\.go:2:.*oops/],
+    ["fpc", "my a.pas", "begin\n  oops\nend.", /my a\.pas\(2,\d+\) Error: .*oops/],
+    ["fpc", "unit.pas", "unit main; interface implementation end.", /expected a program, found a unit/],
+    ["mcs", "a.cs", "class A {\n static void Main() { oops(); } }", /a\.cs\(2,\d+\): error .*oops/],
+    ["node", "b.js", windows1251("let §"), /\nnote: the file is not UTF-8/],
     ["node", "a.js", "\nlet 1", /a\.js:2[\s\S]*SyntaxError/],
     ["node", "a.ts", "\nlet a: = 1", /a\.ts.*\(2:\d+\)/],
   ]) {
@@ -128,6 +186,9 @@ test.each([
   ["a.java", "javac"],
   ["a.rs", "rustc"],
   ["a.go", "go"],
+  ["a.pas", "fpc"],
+  ["a.cs", "dotnet"],
+  ["a.kt", "kotlinc"],
 ])("for %s, a missing %s is named", (name, tool) => {
   const { status, stdout, stderr } = judgeOnce("dance", [name], { [name]: "" }, { env: NODE_ALONE });
   expect(stderr).toContain(`expected ${tool} `);
@@ -145,4 +206,11 @@ test.each([
 testWith("javac")("a Java program that fills its heap gets MLE", () => {
   const source = `class A { public static void main(String[] a) { System.out.println(new long[20_000_000]); } }`;
   expect(verdictOf("A.java", source)).toBe("MLE");
+});
+
+testWith("fpc")("a Pascal program that opens input.txt gets the hint", () => {
+  const source = "var n: integer; begin assign(input, 'input.txt'); reset(input); read(n); write(n) end.";
+  expect(judgeOnce("dance", ["a.pas"], { "a.pas": source }).stdout).toMatch(
+    /^RTE[\s\S]*^hint: .*input\.txt/m,
+  );
 });

@@ -74,7 +74,7 @@ test("what cannot be measured is null", () => {
   expect(recordOf("genealogy", shell("echo 2 1"), {}, { env: NODE_ALONE }).memoryKiB).toBeNull();
 });
 
-test("Node gets room for itself on top of the problem's memory limit, but not on top of the user's", () => {
+test("Node gets more than a problem's 64 MiB, but not more than the user's", () => {
   const program = script("Buffer.alloc(40 * 2 ** 20, 1); console.log(2, 1)");
   expect(recordOf("genealogy", program).verdict).toBe("AC");
   expect(recordOf("genealogy", ["--memory-limit", "64", ...program]).verdict).toBe("MLE");

@@ -35,6 +35,16 @@ export function wholeNumber(least: number): (text: string) => number {
   };
 }
 
+const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000 };
+
+/** Parses `2`, `0.5`, `2s`, `500ms` or `5m` into milliseconds. */
+export function duration(text: string): number {
+  const [, number, unit = "s"] = /^(\d*\.?\d+)(ms|s|m)?$/.exec(text) ?? [];
+  const milliseconds = Math.round(Number(number) * UNIT_MS[unit]);
+  if (milliseconds > 0 && Number.isSafeInteger(milliseconds)) return milliseconds;
+  throw new InvalidArgumentError("Expected a time in seconds, such as 2 or 0.5, or with a unit: 500ms, 5m.");
+}
+
 /** The closing section of a command's help. */
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;

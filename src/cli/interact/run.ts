@@ -10,7 +10,9 @@ import { LuckyInteractor } from "../../problems/lucky/interactor.js";
 import type { Finding, Interactor } from "../../problems/problem.js";
 import { Failure, inFile } from "../common/exit.js";
 import { announce, writeIfOpen } from "../common/finding.js";
-import { checkTranscriptPath } from "../common/judging/transcript-path.js";
+import { withRearrangedStrings } from "../common/judging/dialogue.js";
+import { excerpt } from "../common/judging/excerpt.js";
+import { checkOutputPath } from "../common/judging/output-path.js";
 import { report } from "../common/output.js";
 
 const MIB = 2 ** 20;
@@ -26,7 +28,7 @@ class Dialogue {
   private readonly interactor: Interactor;
   private readonly transcript: Transcript | undefined;
   private readonly limitMiB: number;
-  private bytesHeard = 0;
+  private bytesRead = 0;
 
   constructor(interactor: Interactor, limitMiB: number, transcript: Transcript | undefined) {
     this.interactor = interactor;
@@ -42,7 +44,7 @@ class Dialogue {
       const count = attempt("read the dialogue", () => readSome(STDIN, buffer));
       if (count === 0) return interactor.end();
       this.onStdout(buffer.subarray(0, count));
-      if (this.bytesHeard > this.limitMiB * MIB) {
+      if (this.bytesRead > this.limitMiB * MIB) {
         return { accepted: false, message: `expected at most ${this.limitMiB} MiB of output, found more` };
       }
     }
@@ -52,7 +54,7 @@ class Dialogue {
 
   /** A program that has stopped listening is still judged on what it delivered. */
   private onStdout(bytes: Uint8Array): void {
-    this.bytesHeard += bytes.length;
+    this.bytesRead += bytes.length;
     writeIfOpen(STDOUT, (this.transcript ?? this.interactor).receive(bytes));
   }
 
@@ -69,10 +71,17 @@ class Dialogue {
       stdin.on("end", stop).on("error", stop);
       stdin.on("data", (bytes: Buffer) => {
         this.onStdout(bytes);
-        if (!this.interactor.finding?.accepted || this.bytesHeard > this.limitMiB * MIB) stop();
+        if (!this.interactor.finding?.accepted || this.bytesRead > this.limitMiB * MIB) stop();
       });
     });
   }
+}
+
+/** Shows a person what each query made of the string, once that can spoil nothing. */
+function review(transcript: Transcript, test: Uint8Array): void {
+  const plain = Buffer.from(transcript.bytes()).toString();
+  const shown = withRearrangedStrings(plain, test);
+  if (shown !== plain) report(`dialogue (< judge, > you):\n${excerpt(shown, { lines: 40, width: 100 })}`);
 }
 
 export async function run(input: string, options: { transcript?: string }): Promise<number> {
@@ -83,11 +92,13 @@ export async function run(input: string, options: { transcript?: string }): Prom
   const interactor = inFile(input, () => new LuckyInteractor(test));
   const limitMiB = Math.max(lucky.limits.outputMiB, Math.ceil((test.length * OUTPUT_PER_TEST_BYTE) / MIB));
   const path = options.transcript;
-  if (path !== undefined) checkTranscriptPath(path, [input]);
-  const transcript = path === undefined ? undefined : new Transcript(interactor);
-  if (isatty(STDIN)) report(HINT);
+  if (path !== undefined) checkOutputPath("the transcript", path, [input]);
+  const isTyped = isatty(STDIN);
+  const transcript = path !== undefined || isTyped ? new Transcript(interactor) : undefined;
+  if (isTyped) report(HINT);
   const { accepted, message } = await new Dialogue(interactor, limitMiB, transcript).hold();
   const queries = accepted ? `, after ${counted(interactor.queries, "query", "queries")}` : "";
+  if (isTyped && transcript) review(transcript, test);
   const exitCode = announce(STDERR, { accepted, message: message + queries });
   if (path !== undefined && transcript) inFile(path, () => saveFile(path, transcript.bytes()));
   return exitCode;

@@ -1,34 +1,19 @@
 import { printable } from "../../base/quote.js";
 import type { Verdict } from "../../judge/verdict.js";
 import { describeMemory, describeTime, paint } from "../common/judging/report.js";
-
-/** One test as `--json` shows it. A figure is null where it could not be measured. */
-export interface TestRecord {
-  readonly name: string;
-  readonly verdict: Verdict;
-  readonly cpuMs: number | null;
-  readonly memoryKiB: number | null;
-  readonly queries?: number;
-  readonly message?: string;
-}
+import { type TestRecord, worst } from "./run-tests.js";
 
 const TEXT_COLUMNS = 2;
 const VERDICT_COLUMN = 1;
 
-/** The largest figure, if all are known. */
-function most(figures: readonly (number | null | undefined)[]): number | undefined {
-  const known = figures.filter((figure) => typeof figure === "number");
-  return known.length === figures.length ? Math.max(...known) : undefined;
-}
-
 function rowOf(kind: string, tests: readonly TestRecord[]): string[] {
-  const queries = most(tests.map((test) => test.queries));
+  const queries = worst(tests, "queries");
   return [
     printable(tests.length > 1 ? `${kind}-*` : tests[0].name),
     tests[0].verdict,
     String(tests.length),
-    describeTime(most(tests.map((test) => test.cpuMs))),
-    describeMemory(most(tests.map((test) => test.memoryKiB))),
+    describeTime(worst(tests, "cpuMs")),
+    describeMemory(worst(tests, "memoryKiB")),
     ...(queries === undefined ? [] : [String(queries)]),
   ];
 }

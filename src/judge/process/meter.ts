@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { constants } from "node:os";
 import { assetPath } from "../../io/assets.js";
-import { findProgram } from "./find-program.js";
+import { findProgram, findSystemTool } from "./find-program.js";
 import { readStat } from "./proc.js";
 
 /** How a program ended: by an exit code or by a signal. */
@@ -49,9 +49,14 @@ function endingOf(waitStatus: number): Ending {
   return { code: null, signal: known?.[0] ?? String(number) };
 }
 
-/** The kernel's own account of any program, through meter.pl. Undefined unless a test run gives one. */
+/** On macOS the system's own comes first, since Homebrew's is reported to lack `syscall`. */
+function findPerl(): string | undefined {
+  return process.platform === "darwin" ? findSystemTool("perl") : findProgram("perl");
+}
+
+/** The kernel's own figures for any program, through meter.pl. Undefined unless a test run gives them. */
 function kernelMeter(report: string): Meter | undefined {
-  const perl = findProgram("perl");
+  const perl = findPerl();
   const system = SYSTEMS[`${process.platform} ${process.arch}`];
   if (!perl || !system) return undefined;
   const args = [assetPath("judge", "meter.pl"), ...system.calls, report];

@@ -1,24 +1,16 @@
-import { extname, join, resolve } from "node:path";
-import { type Build, compile, findTool, place } from "./build.js";
-import { buildJava } from "./java.js";
+import { extname, resolve } from "node:path";
+import { type Build, binaryOf, compile, findTool, place } from "./build.js";
+import { buildCSharp } from "./csharp.js";
 import { buildJavaScript, buildTypeScript } from "./javascript.js";
+import { buildJava, buildKotlin } from "./jvm.js";
+import { buildPascal } from "./pascal.js";
+import { buildPython } from "./python.js";
 
 export interface Language {
   readonly name: string;
   readonly extensions: readonly string[];
   /** Compiles the source, and returns the command that runs it. */
   build(build: Build): Promise<string[]>;
-}
-
-/** Checks the syntax, and prints the interpreter's own path: a version manager's shim is slow to start. */
-const PYTHON_CHECK = `
-import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-sys.stdout.buffer.write(sys.executable.encode())`;
-
-function binaryOf({ workspace }: Build): string {
-  return join(workspace.folder, process.platform === "win32" ? "main.exe" : "main");
 }
 
 /** `words` is a compiler's whole command, but for the name of the binary. */
@@ -43,13 +35,7 @@ async function buildGo(build: Build): Promise<string[]> {
   return [binaryOf(build)];
 }
 
-async function buildPython(build: Build): Promise<string[]> {
-  const python = findTool("python3", "python");
-  const interpreter = await compile(build, [python, "-c", PYTHON_CHECK, build.path]);
-  return [interpreter || python, "-B", resolve(build.path)];
-}
-
-export const LANGUAGES: readonly Language[] = [
+const LANGUAGES: readonly Language[] = [
   { name: "C", extensions: [".c"], build: cFamily(["gcc", "clang"], "c", "gnu17") },
   {
     name: "C++",
@@ -62,7 +48,13 @@ export const LANGUAGES: readonly Language[] = [
   { name: "Java", extensions: [".java"], build: buildJava },
   { name: "Rust", extensions: [".rs"], build: buildRust },
   { name: "Go", extensions: [".go"], build: buildGo },
+  { name: "Pascal", extensions: [".pas", ".dpr", ".lpr", ".pp"], build: buildPascal },
+  { name: "C#", extensions: [".cs"], build: buildCSharp },
+  { name: "Kotlin", extensions: [".kt"], build: buildKotlin },
 ];
+
+/** The usual extension of each language, for messages. */
+export const EXTENSIONS = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");
 
 export function languageOf(path: string): Language | undefined {
   const withExtension = (extension: string): Language | undefined =>

@@ -6,9 +6,13 @@ import { saveFile } from "../../../io/save-file.js";
 import { findProgram } from "../../../judge/process/find-program.js";
 import type { Session } from "./session.js";
 
+export const FAILURE_PREFIX = "ordino-failure-";
+/** In letters, which take up to 4 of the 255 bytes that a file's name may have. */
+const LONGEST_NAME = 50;
+
 /** One word as a shell must be given it. `$'…'` spells the control characters that must not be shown. */
 function shellWord(word: string): string {
-  if (/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(word)) return word;
+  if (/^(?!=)[\p{L}\p{M}\w@%+:,./=-]+$/u.test(word)) return word;
   if (process.platform === "win32") return `"${word.replaceAll('"', '\\"')}"`;
   const quoted = `'${word.replaceAll("'", "'\\''")}'`;
   return quoted.replace(/\p{Cc}/gu, (control) => {
@@ -39,10 +43,18 @@ export function replayCommand({ problem, submission, options }: Session, path: s
   return words.map(shellWord).join(" ");
 }
 
+/** A submission's path as a part of a file's name, on any system. A long one keeps its start and its end. */
+function nameFor(path: string): string {
+  const letters = [...(path.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).join("-")];
+  if (letters.length > LONGEST_NAME) letters.splice(LONGEST_NAME - 15, letters.length - LONGEST_NAME, "-");
+  return letters.join("");
+}
+
 /** Saves an input in the working folder, under the first name that is free or already holds it. */
-export function saveFailure(problemName: string, input: string): string {
+export function saveFailure(problemName: string, input: string, submissionName?: string): string {
+  const stem = FAILURE_PREFIX + problemName + (submissionName ? `-${nameFor(submissionName)}` : "");
   for (let number = 1; ; number++) {
-    const path = `ordino-failure-${problemName}${number > 1 ? `-${number}` : ""}.txt`;
+    const path = `${stem}${number > 1 ? `-${number}` : ""}.txt`;
     const existing = attempt("write", () => lstatSync(path, { throwIfNoEntry: false }));
     if (!existing) {
       saveFile(path, input);

@@ -3,11 +3,14 @@ import { InputError } from "../../../base/input-error.js";
 import { formatThousands, printable } from "../../../base/quote.js";
 import { STDOUT } from "../../../io/descriptors.js";
 import { describeEnding, type TestResult } from "../../../judge/judge-test.js";
-import { Capture } from "../../../judge/process/capture.js";
+import type { Limits } from "../../../judge/limits.js";
 import type { CompileError } from "../../../judge/program/build.js";
 import { VERDICT_NAMES, type Verdict } from "../../../judge/verdict.js";
+import { lucky } from "../../../problems/lucky/index.js";
 import { coloursFor } from "../terminal.js";
+import { withRearrangedStrings } from "./dialogue.js";
 import { excerpt } from "./excerpt.js";
+import { fileHint } from "./hint.js";
 import { replayCommand, saveFailure } from "./replay.js";
 import type { Session } from "./session.js";
 
@@ -32,15 +35,17 @@ export function describeMemory(memoryKiB: number | undefined): string {
   return memoryKiB === undefined ? "unmeasured" : `${(memoryKiB / 1024).toFixed(1)} MiB`;
 }
 
-/** Who is judged, and within what limits. */
-export function heading({ problem, submission, limits }: Session): string {
-  const { cpuMs, wallMs, memoryMiB, outputMiB } = limits;
-  const allowed = `${cpuMs / 1000} s CPU, ${wallMs / 1000} s wall, ${memoryMiB} MiB, ${outputMiB} MiB of output`;
-  return `${problem.name}: ${submission.title} (${allowed})\n`;
+export function describeLimits({ cpuMs, wallMs, memoryMiB, outputMiB }: Limits): string {
+  return `${cpuMs / 1000} s CPU, ${wallMs / 1000} s wall, ${memoryMiB} MiB, ${outputMiB} MiB of output`;
 }
 
-export function compileReport({ message }: CompileError): string {
-  return `${verdictLabel("CE")}\n${excerpt(message, MESSAGES)}`;
+/** Who is judged, and within what limits. */
+export function heading({ problem, submission, limits }: Session): string {
+  return `${problem.name}: ${submission.title} (${describeLimits(limits)})\n`;
+}
+
+export function compileReport({ message, note }: CompileError): string {
+  return `${verdictLabel("CE")}\n${excerpt(message, MESSAGES)}${note ? `note: ${note}\n` : ""}`;
 }
 
 function section(title: string, text: string, size: typeof DATA): string {
@@ -48,9 +53,14 @@ function section(title: string, text: string, size: typeof DATA): string {
 }
 
 /** Saves a failed input, unless it is the user's own `file`, and says how to run it again. */
-export function replayAdvice(session: Session, input: string, file?: string): string {
+export function replayAdvice(
+  session: Session,
+  input: string,
+  file?: string,
+  submissionName?: string,
+): string {
   try {
-    const path = file ?? saveFailure(session.problem.name, input);
+    const path = file ?? saveFailure(session.problem.name, input, submissionName);
     return `${file ? "" : `saved:  ${path}\n`}replay: ${replayCommand(session, path)}\n`;
   } catch (error) {
     if (error instanceof InputError) return `the input was not saved: ${error.message}\n`;
@@ -58,16 +68,22 @@ export function replayAdvice(session: Session, input: string, file?: string): st
   }
 }
 
+/** What to do about a failure: a hint if there is one, then `replayAdvice`. */
+export function advice(session: Session, result: TestResult, file?: string): string {
+  const hint = fileHint(session.submission, result);
+  return (hint ? `hint:   ${hint}\n` : "") + replayAdvice(session, result.input, file);
+}
+
 /** All that is known of one failure. `where` names the test. */
 export function failureReport({ problem }: Session, where: string, result: TestResult): string {
   const { ending, killed, stderr, cpuMs, memoryKiB } = result.outcome;
-  const output = new Capture(1 << 17);
-  output.add(result.output);
+  const printed = Buffer.from(result.output).toString();
+  const output = problem === lucky ? withRearrangedStrings(printed, result.input) : printed;
   const end = killed ? "stopped by the judge" : describeEnding(ending);
   return [
     `${verdictLabel(result.verdict)} on ${where}: ${printable(result.message)}\n`,
     section("input", result.input, DATA),
-    section(problem.interactive ? "dialogue (< judge, > program)" : "output", output.text(), DATA),
+    section(problem.interactive ? "dialogue (< judge, > program)" : "output", output, DATA),
     stderr && section("stderr", stderr, MESSAGES),
     `ended:  ${end}; CPU ${describeTime(cpuMs)}, memory ${describeMemory(memoryKiB)}\n`,
   ].join("");

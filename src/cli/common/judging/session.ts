@@ -8,10 +8,10 @@ import { withWorkspace } from "../../../judge/workspace.js";
 import type { Problem } from "../../../problems/problem.js";
 import { Exit } from "../exit.js";
 import { Progress } from "../terminal.js";
-import { type Submission, submissionOf } from "./submission.js";
+import type { Submission } from "./submission.js";
 
-/** Added to a problem's memory limit for Node, the JVM or PyPy, which take most of this before any work. */
-const RUNTIME_MIB = 64;
+/** The least memory limit for Node, the JVM or PyPy, which take up to half of this before any work. */
+const LEAST_RUNTIME_MIB = 128;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Times are in milliseconds, sizes in MiB. */
@@ -31,21 +31,25 @@ export interface Session {
   readonly progress: Progress;
 }
 
-export function openSession(problem: Problem, operands: readonly string[], options: JudgingOptions): Session {
-  const submission = submissionOf(problem, operands);
-  const cpuMs = options.timeLimit ?? problem.limits.timeMs;
-  const limits = {
+export function limitsOf({ limits }: Problem, options: JudgingOptions, hasHeavyRuntime: boolean): Limits {
+  const cpuMs = options.timeLimit ?? limits.timeMs;
+  return {
     cpuMs,
     wallMs: options.wallLimit ?? 2 * cpuMs + 1000,
-    memoryMiB:
-      options.memoryLimit ?? problem.limits.memoryMiB + (submission.hasHeavyRuntime ? RUNTIME_MIB : 0),
-    outputMiB: options.outputLimit ?? problem.limits.outputMiB,
+    memoryMiB: options.memoryLimit ?? Math.max(limits.memoryMiB, hasHeavyRuntime ? LEAST_RUNTIME_MIB : 0),
+    outputMiB: options.outputLimit ?? limits.outputMiB,
   };
+}
+
+export function openSession(problem: Problem, submission: Submission, options: JudgingOptions): Session {
+  const limits = limitsOf(problem, options, submission.hasHeavyRuntime);
   return { problem, submission, options, limits, progress: new Progress() };
 }
 
 /** Holds back the signals that would end us until `work` has cleaned up, and then dies of the first. */
-async function withSignalsHeld<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function withSignalsHeld<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const controller = new AbortController();
   const hold = (signal: NodeJS.Signals): void => controller.abort(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, hold);
@@ -65,22 +69,21 @@ async function withSignalsHeld<Result>(work: (signal: AbortSignal) => Promise<Re
 /** Compiles the program and lends it to `work`. No process or file of it is left when this returns. */
 export function withCompiledSubmission<Result>(
   { problem, submission, options, limits, progress }: Session,
+  signal: AbortSignal,
   work: (compiled: CompiledSubmission) => Promise<Result>,
 ): Promise<Result | CompileError> {
-  return withSignalsHeld((signal) =>
-    withWorkspace(signal, async (workspace) => {
-      try {
-        progress.show(`preparing ${submission.title}`);
-        const command = await submission.prepare(workspace, options.memoryLimit ?? problem.limits.memoryMiB);
-        return await work({ problem, command, limits, workspace });
-      } catch (error) {
-        if (error instanceof CompileError) return error;
-        throw error;
-      } finally {
-        progress.clear();
-      }
-    }),
-  );
+  return withWorkspace(signal, async (workspace) => {
+    try {
+      progress.show(`preparing ${submission.title}`);
+      const command = await submission.prepare(workspace, options.memoryLimit ?? problem.limits.memoryMiB);
+      return await work({ problem, command, limits, workspace });
+    } catch (error) {
+      if (error instanceof CompileError) return error;
+      throw error;
+    } finally {
+      progress.clear();
+    }
+  });
 }
 
 export function exitCodeOf(verdict: Verdict): number {

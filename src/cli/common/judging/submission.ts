@@ -1,19 +1,25 @@
 // The submission: what the command line names, and how that becomes a command.
-import { existsSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { InputError } from "../../../base/input-error.js";
 import { printable } from "../../../base/quote.js";
 import { utf8Bytes } from "../../../formats/text/encoding.js";
 import { readInput } from "../../../io/input.js";
 import { findProgram, isExecutable } from "../../../judge/process/find-program.js";
 import type { Command } from "../../../judge/process/launch.js";
-import { LANGUAGES, languageOf } from "../../../judge/program/languages.js";
+import { CompileError } from "../../../judge/program/build.js";
+import { EXTENSIONS, languageOf } from "../../../judge/program/languages.js";
 import type { Workspace } from "../../../judge/workspace.js";
 import type { Problem } from "../../../problems/problem.js";
 import { Failure, inFile } from "../exit.js";
+import { liveCode } from "./hint.js";
 
 /** Programs whose own memory would fill most of a small limit, and the languages that they run. */
-const HEAVY_RUNTIME = /^(node|nodejs|deno|bun|java|pypy[\d.]*)(\.exe)?$/;
-const HEAVY_LANGUAGES = ["JavaScript", "TypeScript", "Java"];
+const HEAVY_RUNTIME = /^(node|nodejs|deno|bun|java|kotlin|pypy[\d.]*)(\.exe)?$/;
+const HEAVY_LANGUAGES = ["JavaScript", "TypeScript", "Java", "Kotlin"];
+/** A larger file in a command is an interpreter, not the user's work. */
+const MOST_CODE_BYTES = 4 << 20;
 
 export interface Submission {
   /** What reports call it. */
@@ -21,19 +27,41 @@ export interface Submission {
   /** The arguments that name it again. */
   readonly operands: readonly string[];
   readonly hasHeavyRuntime: boolean;
+  /** Whether it is a source with nothing in it. */
+  readonly isBlank?: boolean;
+  /** What can be seen of its code, to look for the names of files in. */
+  code(): string;
   /** Compiles it if need be. Throws a `CompileError` if that fails. */
   prepare(workspace: Workspace, heapMiB: number): Promise<Command>;
 }
 
 function ownSolver(problem: Problem): Submission {
   const words = [process.execPath, process.argv[1], "solve", problem.name];
-  return { title: "ordino's solver", operands: [], hasHeavyRuntime: true, prepare: async () => ({ words }) };
+  return {
+    title: "ordino's solver",
+    operands: [],
+    hasHeavyRuntime: true,
+    code: () => "",
+    prepare: async () => ({ words }),
+  };
 }
 
 function whyNotRunnable(name: string): string {
   if (!existsSync(name)) return "no such program";
   if (isExecutable(name)) return `no such program on PATH; for the one here, write ./${printable(name)}`;
   return languageOf(name) ? "it is a source, so leave out the --" : "it is not executable";
+}
+
+/** The content of the script or binary that a word of a command names, or else the word. */
+function codeOf(word: string): string {
+  try {
+    const status = statSync(word);
+    if (!status.isFile() || status.size > MOST_CODE_BYTES) return "";
+    const content = readFileSync(word, "latin1");
+    return content.includes("\0") ? content : liveCode(content);
+  } catch {
+    return word;
+  }
 }
 
 function commandSubmission([name, ...args]: readonly string[]): Submission {
@@ -43,37 +71,47 @@ function commandSubmission([name, ...args]: readonly string[]): Submission {
     title: printable([name, ...args].join(" ")),
     operands: ["--", name, ...args],
     hasHeavyRuntime: HEAVY_RUNTIME.test(basename(path)),
+    code: () => [name, ...args].map(codeOf).join("\n"),
     prepare: async () => ({ words: [path, ...args] }),
   };
 }
 
-function sourceSubmission(path: string): Submission {
+/** Throws an `InputError` if the file cannot be read, or is in no known language. */
+export function sourceSubmission(file: string, { inClass = false } = {}): Submission {
+  // A compiler takes -a.c for an option and @a.c for a file of options.
+  const path = /^[-@]/.test(file) ? `./${file}` : file;
+  const bytes = readInput(resolve(path));
+  const text = new TextDecoder().decode(utf8Bytes(bytes));
   const language = languageOf(path);
-  if (!language && isExecutable(path))
-    return commandSubmission([basename(path) === path ? `./${path}` : path]);
-  const text = new TextDecoder().decode(utf8Bytes(inFile(path, () => readInput(resolve(path)))));
-  if (!language) {
-    const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(" ");
-    throw new Failure(
-      `${printable(path)}: expected a name ending in one of ${known}; put a command after --`,
-    );
-  }
+  if (!language)
+    throw new InputError(`expected a name ending in one of ${EXTENSIONS}; put a command after --`);
   return {
-    title: printable(path),
+    title: printable(file),
     operands: [path],
     hasHeavyRuntime: HEAVY_LANGUAGES.includes(language.name),
+    isBlank: text.trim() === "",
+    code: () => liveCode(text),
     async prepare(workspace, heapMiB) {
-      const words = await language.build({ path, text, heapMiB, workspace });
-      return { words, folder: workspace.playground };
+      const build = { path, text, isUtf8: isUtf8(bytes), inClass, heapMiB, workspace };
+      try {
+        return { words: await language.build(build), folder: workspace.playground };
+      } catch (error) {
+        if (error instanceof CompileError && !build.isUtf8)
+          error.note = "the file is not UTF-8, which may be the cause";
+        throw error;
+      }
     },
   };
 }
 
 /** Commander drops `--`, so only the raw arguments tell a command from a source. */
+export function namesCommand(): boolean {
+  return process.argv.includes("--", 2);
+}
+
 export function submissionOf(problem: Problem, operands: readonly string[]): Submission {
-  const dashes = process.argv.indexOf("--", 2);
-  if (dashes >= 0) {
-    const commandLength = process.argv.length - dashes - 1;
+  if (namesCommand()) {
+    const commandLength = process.argv.length - process.argv.indexOf("--", 2) - 1;
     if (commandLength === 0) throw new Failure("expected a command after --, found nothing");
     if (operands.length > commandLength) throw new Failure("expected a source or a command, found both");
     return commandSubmission(operands);
@@ -81,5 +119,9 @@ export function submissionOf(problem: Problem, operands: readonly string[]): Sub
   if (operands.length > 1) {
     throw new Failure(`expected one source file, found ${operands.length} arguments; put a command after --`);
   }
-  return operands.length === 1 ? sourceSubmission(operands[0]) : ownSolver(problem);
+  if (operands.length === 0) return ownSolver(problem);
+  const [path] = operands;
+  if (!languageOf(path) && isExecutable(path))
+    return commandSubmission([basename(path) === path ? `./${path}` : path]);
+  return inFile(path, () => sourceSubmission(path));
 }

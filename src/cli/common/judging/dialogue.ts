@@ -1,0 +1,25 @@
+// A dialogue of lucky on the screen. A saved transcript holds only what was said, for other tools to read.
+import { sourceOf } from "../../../base/bytes.js";
+import { readHidden } from "../../../problems/lucky/read.js";
+
+/** Up to n = 10, a query and its string fit in 80 columns. */
+const MOST_POSITIONS = 20;
+const LONGEST_LINE = 72;
+
+/** The hidden string in the order of a query or an answer. Nothing, unless the line holds a permutation. */
+function rearranged(hidden: Uint8Array, line: string): string | undefined {
+  if (line.length > LONGEST_LINE || !/^>\s*[?!]\s[\d\s]+$/.test(line)) return undefined;
+  const digits = [...new Set(line.match(/\d+/g)?.map(Number))].map((position) => hidden[position - 1]);
+  const isPermutation = digits.length === hidden.length && digits.length === line.match(/\d+/g)?.length;
+  return isPermutation && digits.every(Boolean) ? digits.join("") : undefined;
+}
+
+/** For a small test, the transcript with the rearranged string after each query and after the answer. */
+export function withRearrangedStrings(transcript: string, test: Uint8Array | string): string {
+  const hidden = readHidden(sourceOf(test));
+  if (hidden.length > MOST_POSITIONS) return transcript;
+  return transcript.replace(/^>.*/gm, (line) => {
+    const string = rearranged(hidden, line);
+    return string ? `${line.trimEnd()}  = ${string}` : line;
+  });
+}

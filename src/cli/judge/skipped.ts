@@ -1,0 +1,12 @@
+import { counted, printable } from "../../base/quote.js";
+import { report } from "../common/output.js";
+
+const MOST_NAMED = 20;
+
+/** Names the files of a folder that were not used, since one may be a student's work or a test. */
+export function reportSkipped(paths: readonly string[], reason: string): void {
+  if (paths.length === 0) return;
+  const lines = paths.slice(0, MOST_NAMED).map(printable);
+  if (paths.length > MOST_NAMED) lines.push(`and ${paths.length - MOST_NAMED} more`);
+  report(`ordino: note: skipped ${counted(paths.length, "file")} ${reason}:\n  ${lines.join("\n  ")}\n`);
+}

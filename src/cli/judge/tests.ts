@@ -1,0 +1,75 @@
+// The tests to run: the problem's set, or the user's own files and folders.
+import { basename } from "node:path";
+import { InputError } from "../../base/input-error.js";
+import { printable } from "../../base/quote.js";
+import { describeError } from "../../formats/text/describe-error.js";
+import { utf8Bytes } from "../../formats/text/encoding.js";
+import { isStandardInput, readInput } from "../../io/input.js";
+import { isFolder, listFiles } from "../../io/list-files.js";
+import type { Problem, TestCase } from "../../problems/problem.js";
+import { Failure, fileName, inFile } from "../common/exit.js";
+import { report } from "../common/output.js";
+import { reportSkipped } from "./skipped.js";
+
+/** Answers are not needed, since the checker accepts any right one. */
+const ANSWER = /\.(ans|out|a|sol|res|interaction)(\.txt)?$|^(out(put)?|ans(wer)?)[^a-z]*(\.txt)?$/i;
+const TEST = /\.in$/i;
+/** Where no name ends in `.in`: 01, 01.txt, 01.dat, input.01. */
+const OTHER_TEST = /^[^.]*$|\.(txt|dat|inp|\d+)$/i;
+
+/** A test, with the user's file that holds it, if there is one. */
+export type Test = TestCase & { readonly file?: string };
+
+/** The same words in a contest's layout: single spaces, no blank line, a newline after each line. */
+function tidied(bytes: Uint8Array): string {
+  const lines = new TextDecoder().decode(utf8Bytes(bytes)).split(/\r\n?|\n/);
+  return lines
+    .map((line) => line.trim().replace(/\s+/g, " "))
+    .map((line) => line && `${line}\n`)
+    .join("");
+}
+
+/** A user's test file, as a program may expect to get it. One that no contest would give draws a warning. */
+function readOwnTest(problem: Problem, path: string): Test {
+  const input = inFile(path, () => {
+    const bytes = readInput(path);
+    // Checking any answer refuses a test that cannot be read.
+    problem.check(bytes, new Uint8Array(0));
+    return tidied(bytes);
+  });
+  try {
+    problem.validate(Buffer.from(input));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The line is left out, since tidying may have moved it.
+    const cause = describeError(new InputError(error.message), fileName(path));
+    report(`ordino: warning: not legal contest input: ${cause}\n`);
+  }
+  return { name: fileName(path), input, file: isStandardInput(path) ? undefined : path };
+}
+
+function testsIn(folder: string): string[] {
+  const entries = listFiles(folder).filter(({ path }) => !ANSWER.test(basename(path)));
+  const pattern = entries.some(({ path }) => TEST.test(path)) ? TEST : OTHER_TEST;
+  const tests: string[] = [];
+  const skipped: string[] = [];
+  for (const { path, error } of entries) {
+    if (error) throw new Failure(describeError(error, path));
+    (pattern.test(basename(path)) && !isFolder(path) ? tests : skipped).push(path);
+  }
+  if (tests.length === 0) {
+    throw new Failure(`${printable(folder)}: expected tests such as 01.in or 01.txt, found none`);
+  }
+  reportSkipped(skipped, "not named like the tests");
+  return tests;
+}
+
+/** The values of `--input`, with each folder replaced by its tests. */
+export function testFiles(inputs: readonly string[]): string[] {
+  return inputs.flatMap((path) => (!isStandardInput(path) && isFolder(path) ? testsIn(path) : [path]));
+}
+
+/** The tests in `files`, or without them the problem's set. */
+export function readTests(problem: Problem, files: readonly string[] | undefined): Test[] {
+  return files?.map((file) => readOwnTest(problem, file)) ?? [...problem.cases.testSet()];
+}
