@@ -73,7 +73,7 @@ describe("a failure", () => {
 
   test("shows a dialogue with its long lines cut", () => {
     const { stdout } = judgeOnce("lucky", shell("printf '%-100000s\\n' '? 1 2'; echo '! 1 2'"));
-    expect(stdout).toMatch(/ {2}<1\n {2}>\? 1 2 {1,99}\.\.\.\n {2}<1\n {2}>! 1 2\n/);
+    expect(stdout).toMatch(/ {2}<1\n {2}>\? 1 2 {1,99}\.\.\.\n {2}<1\n {2}>! 1 2 {2}= 74\n/);
   });
 });
 

@@ -1,4 +1,4 @@
-import { extname, resolve } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { type Build, binaryOf, compile, findTool, place } from "./build.js";
 import { buildCSharp } from "./csharp.js";
 import { buildJavaScript, buildTypeScript } from "./javascript.js";
@@ -14,14 +14,18 @@ export interface Language {
 }
 
 /** `words` is a compiler's whole command, but for the name of the binary. */
-async function buildBinary(build: Build, words: readonly string[]): Promise<string[]> {
-  await compile(build, [...words, "-o", binaryOf(build)]);
+async function buildBinary(build: Build, words: readonly string[], copy?: string): Promise<string[]> {
+  await compile(build, [...words, "-o", binaryOf(build)], copy);
   return [binaryOf(build)];
 }
 
 function cFamily(compilers: string[], language: string, standard: string): Language["build"] {
   const flags = ["-O2", `-std=${standard}`, "-DONLINE_JUDGE", "-x", language];
-  return (build) => buildBinary(build, [findTool(...compilers), ...flags, build.path, "-lm"]);
+  return (build) => {
+    // gcc hands the bare name on to its next stage, where @a.c means a file of options.
+    const path = basename(build.path).startsWith("@") ? place(build, "source", build.text) : build.path;
+    return buildBinary(build, [findTool(...compilers), ...flags, path, "-lm"], path);
+  };
 }
 
 function buildRust(build: Build): Promise<string[]> {
