@@ -11,7 +11,13 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../base/input-error.js";
+import { errorCode } from "./descriptors.js";
 import { attempt } from "./file-error.js";
+import { withDraft } from "./save-draft.js";
+import { saveTarget } from "./save-target.js";
+
+/** The name of a draft inside the folder that it is to fill, with the id of the process that writes it. */
+const INNER_DRAFT = /^\.([1-9]\d{0,8})\.part$/;
 
 /** The contents of a folder, by path within it. Paths are written with `/`. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -34,30 +40,48 @@ function holdsExactly(folder: string, files: Files): boolean {
   return count === files.size;
 }
 
-/** Writes `files` into the new folder `draft`, lets `publish` move them, and leaves no draft behind. */
-function withDraft(draft: string, files: Files, publish: () => void): void {
-  try {
-    for (const [path, content] of files) {
-      mkdirSync(dirname(join(draft, path)), { recursive: true });
-      writeFileSync(join(draft, path), content);
-    }
-    publish();
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
+function writeFiles(folder: string, files: Files): void {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
   }
 }
 
 function createFolder(folder: string, files: Files): void {
   const draft = `${folder}.${process.pid}.part`;
-  withDraft(draft, files, () => renameSync(draft, folder));
+  withDraft(draft, () => {
+    writeFiles(draft, files);
+    renameSync(draft, folder);
+  });
 }
 
 /** An empty folder is kept, not replaced: it may be a mount point, or a shell may stand in it. */
 function fillFolder(folder: string, files: Files): void {
   const draft = join(folder, `.${process.pid}.part`);
-  withDraft(draft, files, () => {
+  withDraft(draft, () => {
+    writeFiles(draft, files);
     for (const name of readdirSync(draft)) renameSync(join(draft, name), join(folder, name));
   });
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== "ESRCH";
+  }
+}
+
+/** Removes the drafts of runs that were killed outright, or lost to a power cut. */
+function removeStaleDrafts(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const pid = Number(INNER_DRAFT.exec(entry.name)?.[1]);
+    if (!pid || !entry.isDirectory()) continue;
+    if (pid !== process.pid && isRunning(pid)) {
+      throw new InputError(`expected a new or empty folder, found ${entry.name}, the draft of another run`);
+    }
+    rmSync(join(folder, entry.name), { recursive: true });
+  }
 }
 
 /**
@@ -65,10 +89,11 @@ function fillFolder(folder: string, files: Files): void {
  * folder in use is refused, unless it already holds these very files.
  */
 export function saveFolder(path: string, files: Files): void {
-  const folder = resolve(path);
   attempt("write", () => {
+    const folder = saveTarget(resolve(path));
     if (!existsSync(folder)) return createFolder(folder, files);
     if (!statSync(folder).isDirectory()) throw new InputError("expected a new or empty folder, found a file");
+    removeStaleDrafts(folder);
     if (readdirSync(folder).length === 0) return fillFolder(folder, files);
     if (!holdsExactly(folder, files)) {
       throw new InputError("expected a new or empty folder, found one that holds other files");

@@ -1,4 +1,12 @@
-import { lstatSync, readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readInput } from "../../src/io/input.js";
@@ -12,6 +20,25 @@ test("saving replaces a file through its link and leaves no draft", () => {
   expect(readFileSync(join(folder, "real"), "utf8")).toBe("new");
   expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
   expect(readdirSync(folder).sort()).toEqual(["link", "real"]);
+});
+
+test("saving through dangling links makes the file that they lead to, and keeps them", () => {
+  const folder = scratch();
+  mkdirSync(join(folder, "a/b"), { recursive: true });
+  symlinkSync("a/b", join(folder, "deep"));
+  symlinkSync("../real", join(folder, "a/b/second"));
+  symlinkSync("deep/second", join(folder, "first"));
+  saveFile(join(folder, "first"), "new");
+  expect(readFileSync(join(folder, "a/real"), "utf8")).toBe("new");
+  for (const link of ["first", "a/b/second"])
+    expect(lstatSync(join(folder, link)).isSymbolicLink()).toBe(true);
+});
+
+test.each(["missing/file", "link", "missing/../link"])("a link to %s is refused, and kept", (target) => {
+  const link = join(scratch(), "link");
+  symlinkSync(target, link);
+  expect(() => saveFile(link, "new")).toThrow("cannot write: ");
+  expect(readlinkSync(link)).toBe(target);
 });
 
 test("a path that cannot be used is an input error with its cause", () => {

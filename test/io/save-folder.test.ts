@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -27,6 +28,30 @@ test("an empty folder is filled, through a link too, and stays the same folder",
   saveFolder(link, FILES);
   expect(treeOf(folder)).toEqual(TREE);
   expect(statSync(folder).ino).toBe(ino);
+});
+
+test("a dangling link gets the folder that it names", () => {
+  const parent = scratch();
+  symlinkSync("real/", join(parent, "link"));
+  saveFolder(join(parent, "link"), FILES);
+  expect(treeOf(join(parent, "real"))).toEqual(TREE);
+});
+
+test("the draft of a run that was killed neither blocks the next nor gets into its folder", () => {
+  const { pid: ended } = spawnSync(process.execPath, ["--version"]);
+  for (const draft of [`new/.${ended}.part`, `new/.${process.pid}.part`, `new.${process.pid}.part`]) {
+    const parent = scratch();
+    mkdirSync(join(parent, draft, "stale"), { recursive: true });
+    saveFolder(join(parent, "new"), FILES);
+    expect(treeOf(join(parent, "new")), draft).toEqual(TREE);
+  }
+});
+
+test("the draft of a run that goes on is named, and left alone", () => {
+  const [folder, draft] = [scratch(), `.${process.ppid}.part`];
+  mkdirSync(join(folder, draft));
+  expect(() => saveFolder(folder, FILES)).toThrow(`found ${draft}, the draft of another run`);
+  expect(treeOf(folder)).toEqual([draft]);
 });
 
 test("saving the same files again succeeds, but an edited or added file is never lost", () => {
