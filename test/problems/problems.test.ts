@@ -9,18 +9,18 @@ import { bytesOf, faultOf, shrinkWhile } from "../support/problems.js";
 // Exported packages hold the test sets, and people keep seeds, so a change here must be meant.
 const PINNED = {
   genealogy: {
-    tests: 96,
-    testSet: "7ed3db0a6bc81c8260ef90430a16a9e4",
+    tests: 126,
+    testSet: "4cbbb127dc4c42533b65ce107c60d794",
     shapes: "ff248cc93bd34c628826620bf5db5133",
   },
   dance: {
-    tests: 168,
-    testSet: "0330de38b8f6b90f46aca4a0d9c4c5ae",
+    tests: 183,
+    testSet: "419647bcfc167648f14cdacc1cfc2380",
     shapes: "d8d9afa4bfa170d01937eb2be803362c",
   },
   lucky: {
-    tests: 57,
-    testSet: "ee65886832d14bd91da5ee04f951f802",
+    tests: 64,
+    testSet: "2cfcfcac79f01a165037e32d558f5289",
     shapes: "7cca212ff686c49370eed3f8f01eb1ef",
   },
 };

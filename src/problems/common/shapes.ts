@@ -29,6 +29,30 @@ export function sampleTests({ samples }: Statement): TestCase[] {
   return samples.map(({ input }, index) => ({ name: `sample-${index + 1}`, input }));
 }
 
+/** `tests` without those whose input came before. */
+export function* distinct(tests: Iterable<TestCase>): Iterable<TestCase> {
+  const seen = new Set<string>();
+  for (const test of tests) {
+    if (!seen.has(test.input)) yield test;
+    seen.add(test.input);
+  }
+}
+
+/** One test of each shape, in a variant that `gen` does not make. */
+export function* variantTests(variant: string, shapes: readonly Shape[], size: number): Iterable<TestCase> {
+  for (const shape of shapes) {
+    yield { name: `${shape.name}-${size}-${variant}`, input: shape.generate(size, new Random(1)) };
+  }
+}
+
+/** The same shapes, with `change` applied to each test that they make. */
+export function changed<Model>(
+  recipes: readonly Recipe<Model>[],
+  change: (model: Model) => Model,
+): Recipe<Model>[] {
+  return recipes.map((recipe) => ({ ...recipe, make: (size, random) => change(recipe.make(size, random)) }));
+}
+
 /** One test of each shape. The name holds the shape, size and seed from which `gen` makes it again. */
 export function* shapeTests(shapes: readonly Shape[], size: number, seed = 1): Iterable<TestCase> {
   for (const shape of shapes) {

@@ -1,8 +1,9 @@
 import { gcd } from "../../base/gcd.js";
 import { Random } from "../../base/random.js";
-import { sampleTests, shapesOf, shapeTests } from "../common/shapes.js";
+import { changed, distinct, sampleTests, shapesOf, shapeTests, variantTests } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
 import { type CycleType, leastMerge, sizeOf } from "./cycle-type.js";
+import { natural, reversed } from "./numbering.js";
 import { PRIME_SIGNALS, recipes, scattered } from "./shapes.js";
 import { shrink } from "./shrink.js";
 import { FEWEST_DANCERS, MOST_DANCERS, MOST_SIGNALS, statement } from "./statement.js";
@@ -111,6 +112,12 @@ function shapes(): Shape[] {
   return shapesOf(recipes, writeDance);
 }
 
+function* everyNumbering(size: number): Iterable<TestCase> {
+  yield* shapeTests(shapes(), size);
+  yield* variantTests("natural", shapesOf(changed(recipes, natural), writeDance), size);
+  yield* variantTests("reversed", shapesOf(changed(recipes, reversed), writeDance), size);
+}
+
 function* testSet(): Iterable<TestCase> {
   yield* sampleTests(statement);
   const small = [...SMALL_AIMED];
@@ -121,7 +128,7 @@ function* testSet(): Iterable<TestCase> {
   yield* aimedTests(small);
   for (const size of [100, 1001]) yield* shapeTests(shapes(), size);
   yield* aimedTests(LARGE_AIMED);
-  yield* shapeTests(shapes(), MOST_DANCERS);
+  yield* distinct(everyNumbering(MOST_DANCERS));
 }
 
 export const cases: Cases = {

@@ -1,7 +1,8 @@
 import { Random } from "../../base/random.js";
-import { sampleTests, shapesOf, shapeTests, textOf } from "../common/shapes.js";
+import { distinct, sampleTests, shapesOf, shapeTests, textOf, variantTests } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
-import { disguised, recipes } from "./shapes.js";
+import { type Numbering, natural, reversed, shuffled } from "./numbering.js";
+import { recipesOf } from "./shapes.js";
 import { shrink } from "./shrink.js";
 import { MOST_MEMBERS, statement } from "./statement.js";
 import { type Family, formatFamily, writeFamily } from "./write.js";
@@ -34,20 +35,26 @@ function* everyStructure(size: number): Iterable<TestCase> {
   const inputs = new Set<string>();
   for (const family of structures.values()) {
     inputs.add(formatFamily(family.map((row) => row.map((child) => size - 1 - child)).reverse()));
-    const shuffled = disguised(size, random, (rank) => family[rank]);
-    inputs.add(textOf(shuffled, writeFamily));
+    const rows = shuffled(size, random, (rank) => family[rank]);
+    inputs.add(textOf(rows, writeFamily));
   }
   yield* Array.from(inputs, (input, index) => ({ name: `small-${size}-${index + 1}`, input }));
 }
 
-function shapes(): Shape[] {
-  return shapesOf(recipes, writeFamily);
+function shapes(numbering: Numbering = shuffled): Shape[] {
+  return shapesOf(recipesOf(numbering), writeFamily);
+}
+
+function* everyNumbering(size: number): Iterable<TestCase> {
+  yield* shapeTests(shapes(), size);
+  yield* variantTests("natural", shapes(natural), size);
+  yield* variantTests("reversed", shapes(reversed), size);
 }
 
 function* testSet(): Iterable<TestCase> {
   yield* sampleTests(statement);
   for (let size = 1; size <= 4; size++) yield* everyStructure(size);
-  for (const size of [10, MOST_MEMBERS]) yield* shapeTests(shapes(), size);
+  for (const size of [10, MOST_MEMBERS]) yield* distinct(everyNumbering(size));
 }
 
 export const cases: Cases = {

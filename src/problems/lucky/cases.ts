@@ -1,4 +1,4 @@
-import { sampleTests, shapesOf, shapeTests } from "../common/shapes.js";
+import { changed, distinct, sampleTests, shapesOf, shapeTests, variantTests } from "../common/shapes.js";
 import type { Cases, Shape, TestCase } from "../problem.js";
 import { recipes } from "./shapes.js";
 import { shrink } from "./shrink.js";
@@ -19,6 +19,13 @@ function shapes(): Shape[] {
   return shapesOf(recipes, writeHidden);
 }
 
+/** Most shapes open with sevens or keep their fours outside, so each also comes with its digits swapped. */
+function* bothWays(size: number): Iterable<TestCase> {
+  const swapped = changed(recipes, (hidden) => hidden.map((digit) => (digit === 4 ? 7 : 4)));
+  yield* shapeTests(shapes(), size);
+  yield* variantTests("swapped", shapesOf(swapped, writeHidden), size);
+}
+
 function* testSet(): Iterable<TestCase> {
   yield* sampleTests(statement);
   for (let size = 1; size <= LARGEST_EXHAUSTIVE; size++) {
@@ -27,7 +34,7 @@ function* testSet(): Iterable<TestCase> {
   }
   const random = shapes().filter(({ name }) => name === "random");
   for (const size of TELLING_SIZES) yield* shapeTests(random, size);
-  yield* shapeTests(shapes(), 1500);
+  yield* distinct(bothWays(1500));
   yield* shapeTests(random, MOST_FOURS - 1);
   yield* shapeTests(shapes(), MOST_FOURS);
   for (const seed of [2, 3]) yield* shapeTests(random, MOST_FOURS, seed);

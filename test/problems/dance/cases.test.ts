@@ -68,3 +68,9 @@ test("every test that breaks the gcd mistake shrinks to the same four dancers in
     expect(shrunk.tried, input).toBeLessThan(150);
   }
 });
+
+test("the longest cycle comes on rising and on falling marks too", () => {
+  const inputs = new Map(Array.from(dance.cases.testSet(), ({ name, input }) => [name, input]));
+  expect(inputs.get("one-cycle-10000-natural")).toMatch(/^10000 \d+\n2 3 4 .* 9999 10000 1\n$/);
+  expect(inputs.get("one-cycle-10000-reversed")).toMatch(/^10000 \d+\n10000 1 2 .* 9998 9999\n$/);
+});
