@@ -1,8 +1,9 @@
-// Writes each problem's solver, with all that it imports, as one readable file for Node 18.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Writes each problem's one-file solutions: our solver with all that it imports, readable and for Node 18,
+// and one accepted solution each in C++ and Python.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { problems } from "../../src/problems/index.js";
-import type { Problem } from "../../src/problems/problem.js";
+import type { Problem, ProblemName } from "../../src/problems/problem.js";
 import { CommentKeeper } from "./support/comment-keeper.js";
 
 /** Judges limit the size of a submission. Past this, the comments on input and output are left out. */
@@ -10,12 +11,23 @@ const SIZE_LIMIT = 32_000;
 const EVERY_FILE = /./;
 const ALGORITHM_FILES = /^src.(?!base|cli|formats|io)/;
 
-function header({ name, statement }: Problem): string {
-  return `// A solution to "${statement.title}", written by \`ordino bundle ${name}\`. MIT licence.
-// ${statement.origin}.
-// It needs Node 18 or later and nothing else, and uses standard input and output.
-// Helpers come first: start reading at the function \`solve\`, near the end.
+/** The files of `solutions/<problem>/accepted/` that are best to learn from. */
+const MODEL_SOLUTIONS: Readonly<Record<ProblemName, { cpp: string; python: string }>> = {
+  genealogy: { cpp: "depth_first.cpp", python: "ready_queue.py" },
+  dance: { cpp: "merge_cycles.cpp", python: "longest_rings.py" },
+  lucky: { cpp: "blocks_and_guards.cpp", python: "blocks_and_guards.py" },
+};
+
+function credit({ name, statement }: Problem, comment: string, needs: string): string {
+  return `${comment} A solution to "${statement.title}", written by \`ordino bundle ${name}\`. MIT licence.
+${comment} ${statement.origin}.
+${comment} It needs ${needs} or later and nothing else, and uses standard input and output.
 `;
+}
+
+function header(problem: Problem): string {
+  const guide = "// Helpers come first: start reading at the function `solve`, near the end.";
+  return `${credit(problem, "//", "Node 18")}${guide}\n`;
 }
 
 function entry({ name, interactive }: Problem): string {
@@ -57,5 +69,12 @@ async function bundle(problem: Problem): Promise<string> {
 }
 
 mkdirSync("dist/assets/bundles");
-for (const problem of problems)
-  writeFileSync(`dist/assets/bundles/${problem.name}.cjs`, await bundle(problem));
+for (const problem of problems) {
+  const base = `dist/assets/bundles/${problem.name}`;
+  const accepted = (file: string): string =>
+    readFileSync(`solutions/${problem.name}/accepted/${file}`, "utf8");
+  const { cpp, python } = MODEL_SOLUTIONS[problem.name];
+  writeFileSync(`${base}.cjs`, await bundle(problem));
+  writeFileSync(`${base}.cpp`, `${credit(problem, "//", "C++17")}\n${accepted(cpp)}`);
+  writeFileSync(`${base}.py`, `${credit(problem, "#", "Python 3.6")}\n${accepted(python)}`);
+}

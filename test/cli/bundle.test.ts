@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { problems } from "../../src/problems/index.js";
@@ -41,11 +41,43 @@ describe.each(problems)("$name", ({ name, statement }) => {
     expect(JSON.parse(stdout).verdict, stdout.slice(-300)).toBe("AC");
   });
 
+  // test/judge/solutions.test.ts holds each of those solutions to the contest's limits.
+  test.each([
+    ["cpp", ".cpp", "//"],
+    ["python", ".py", "#"],
+  ])("in %s is a short accepted solution under its credit", (language, extension, comment) => {
+    const { stdout } = ordino(["bundle", name, "--language", language]);
+    const [credit, ...rest] = stdout.split("\n\n");
+    expect(credit).toContain(`\n${comment} ${statement.origin}.\n`);
+    expect(credit.split("\n").filter((line) => !line.startsWith(comment))).toEqual([]);
+    const folder = join(ROOT, "solutions", name, "accepted");
+    const files = readdirSync(folder).filter((file) => file.endsWith(extension));
+    expect(files.map((file) => readFileSync(join(folder, file), "utf8"))).toContain(rest.join("\n\n"));
+    expect(stdout.split("\n").length).toBeLessThan(130);
+  });
+
   test("refuses bad input as solve does", () => {
     const { status, stdout, stderr } = ordino(["solve", name], { input: "\nfour\n" });
     expect(status).toBe(2);
     expect(runBundle(name, "\nfour\n")).toEqual({ status, stdout, stderr: stderr.replace("ordino: ", "") });
   });
+});
+
+test.each([
+  [["-o", "a.cpp"], "C++17", undefined],
+  [["-o", "a.C"], "C++17", undefined],
+  [["-o", "A.PY"], "Python 3", undefined],
+  [["-o", "a.txt"], "Node 18", undefined],
+  [["-o", "a", "--language", "python"], "Python 3", undefined],
+  [["-o", "a.pas"], "Node 18", "a.pas holds JavaScript"],
+  [["-o", "a.c"], "Node 18", "a.c holds JavaScript"],
+  [["-o", "a.mjs"], "Node 18", "a.mjs holds JavaScript (CommonJS)"],
+  [["-o", "a.py", "--language", "cpp"], "C++17", "a.py holds C++"],
+])("bundle %j writes for %s, with a note if the name misleads", (args, needs, note) => {
+  const cwd = scratch();
+  const { status, stderr } = ordino(["bundle", "dance", ...args], { cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: note ? expect.stringContaining(note) : "" });
+  expect(readFileSync(join(cwd, args[1]), "utf8")).toContain(`It needs ${needs}`);
 });
 
 test("a family with a cycle gets the cycle and exit code 1", () => {

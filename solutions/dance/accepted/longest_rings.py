@@ -5,6 +5,7 @@ from math import gcd
 
 
 def cycles_by_length(a):
+    """Takes the permutation, a dict from marks to marks, apart into its cycles."""
     found = defaultdict(list)
     while a:
         mark, image = a.popitem()
@@ -24,6 +25,7 @@ def root(a, k):
                 sizes.pop()
             if not sizes:
                 return ["Impossible"]
+            # Neighbours in a cycle stand K places apart in the ring.
             ring = [0] * (sizes[-1] * length)
             for offset in range(sizes[-1]):
                 for step, mark in enumerate(cycles.pop()):

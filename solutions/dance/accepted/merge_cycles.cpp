@@ -21,6 +21,7 @@ std::map<int, std::vector<Cycle>> cyclesByLength(const std::vector<int>& a) {
   return byLength;
 }
 
+// The largest divisor of K whose primes all divide the length.
 long long leastGroup(long long length, long long k) {
   long long group = 1;
   while (std::gcd(group * length, k) != group) group = std::gcd(group * length, k);
@@ -41,6 +42,7 @@ int main() {
       std::puts("Impossible");
       return 0;
     }
+    // Neighbours in a cycle stand K places apart in the ring.
     Cycle ring(group * length);
     for (size_t first = 0; first < cycles.size(); first += group) {
       for (int j = 0; j < group; j++) {

@@ -20,6 +20,7 @@ base = inversions(layout)
 
 
 def fours_before(k):
+    """Turning the layout left by k moves the fours among its first k by 2n - k, and the others by -k."""
     if k == 0 or k >= 2 * n:
         return min(k, n)
     return (inversions(layout[k:] + layout[:k]) - base + n * k) // (2 * n)
@@ -43,6 +44,8 @@ def read_ring(start):
 
 
 def safe_line_up():
+    """Known fours, blocks rich in fours, the other blocks, known sevens; None if that could still fail."""
+
     def rank(block):
         sevens = len(unread[block]) - fours[block]
         return (0, sevens) if fours[block] >= sevens else (1, -fours[block])
