@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { gcd } from "../base/gcd.js";
+import type { Language } from "../base/language.js";
 import type { Problem } from "../problems/problem.js";
+import { proseOf } from "../problems/prose.js";
 import type { PackageFormat } from "./package-format.js";
 
 /** The namespace of our problems' UUIDs. Archives know a problem by its UUID, so this never changes. */
@@ -25,12 +27,22 @@ function timeLimitLines(timeMs: number, format: PackageFormat): string[] {
   return [`  time_limit: ${timeMs / 1000}`, ...resolution];
 }
 
+/** 2025-09 wants a name for each statement. The legacy format takes them from the statements themselves. */
+function nameLines(problem: Problem, format: PackageFormat, languages: readonly Language[]): string[] {
+  if (format === "legacy" || languages.length === 1)
+    return [`name: ${JSON.stringify(problem.statement.title)}`];
+  return [
+    "name:",
+    ...languages.map((language) => `  ${language}: ${JSON.stringify(proseOf(problem, language).title)}`),
+  ];
+}
+
 /** The text of `problem.yaml`. Free text is written as JSON strings, which are YAML too. */
-export function problemYaml(problem: Problem, format: PackageFormat): string {
+export function problemYaml(problem: Problem, format: PackageFormat, languages: readonly Language[]): string {
   const { statement, limits, interactive } = problem;
   const lines = [
     `problem_format_version: ${format}`,
-    `name: ${JSON.stringify(statement.title)}`,
+    ...nameLines(problem, format, languages),
     `uuid: ${uuidOf(problem.name)}`,
     `source: ${JSON.stringify(statement.origin)}`,
     "# The idea is the source's, and ordino cannot grant rights over it.",
@@ -46,7 +58,7 @@ export function problemYaml(problem: Problem, format: PackageFormat): string {
   return `${lines.join("\n")}\n`;
 }
 
-/** The text of `domjudge-problem.ini`, from which DOMjudge takes a legacy package's time limit. */
+/** The text of `domjudge-problem.ini`, from which DOMjudge takes the time limit. Up to 9.0 it ignores `time_limit`. */
 export function domjudgeIni({ limits }: Problem): string {
   return `timelimit = ${limits.timeMs / 1000}\n`;
 }

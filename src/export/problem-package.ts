@@ -1,30 +1,59 @@
 import { readFileSync } from "node:fs";
+import type { Language } from "../base/language.js";
 import { assetPath } from "../io/assets.js";
 import type { Files } from "../io/save-folder.js";
 import type { Problem } from "../problems/problem.js";
+import { proseOf } from "../problems/prose.js";
+import { BAPCTOOLS_UKRAINIAN } from "./bapctools-ukrainian.js";
+import { latexStatement } from "./latex.js";
 import { domjudgeIni, problemYaml } from "./metadata.js";
 import { LAYOUTS, type PackageFile, type PackageFormat } from "./package-format.js";
-import { latexStatement, textStatement } from "./statement.js";
+import { editorial, hints, textStatement } from "./plain-text.js";
 import { submissions } from "./submissions.js";
 import { testData } from "./test-data.js";
+
+export interface PackageOptions {
+  readonly format: PackageFormat;
+  /** The contestants' language. English is there in any case. */
+  readonly language: Language;
+  /** Whether the files go into a zip, which is how DOMjudge gets them. */
+  readonly isArchive: boolean;
+}
+
+/** DOMjudge sets 128 MiB of the limit aside for Java and Kotlin, and turns them off if no heap is left. */
+const LEAST_MEMORY_MIB = 256;
 
 function validator(problem: Problem, folder: string, name: string): PackageFile {
   return [`${folder}/${name}`, readFileSync(assetPath("validators", problem.name, name))];
 }
 
-function* parts(problem: Problem, format: PackageFormat): Generator<PackageFile> {
-  const layout = LAYOUTS[format];
-  yield ["problem.yaml", problemYaml(problem, format)];
-  if (format === "legacy") yield ["domjudge-problem.ini", domjudgeIni(problem)];
-  yield ["problem.txt", textStatement(problem)];
-  yield [`${layout.statement}/problem.en.tex`, latexStatement(problem.statement)];
+/** No judge shows `solution/` to contestants, unlike the statement's folder and `attachments/`. */
+function* texts(problem: Problem, format: PackageFormat, language: Language): Generator<PackageFile> {
+  const prose = proseOf(problem, language);
+  const folder = LAYOUTS[format].statement;
+  yield [`${folder}/problem.${language}.tex`, latexStatement(prose, language, format)];
+  if (format === "2025-09" && language === "uk") yield [`${folder}/lang/uk.tex`, BAPCTOOLS_UKRAINIAN];
+  yield [`solution/hints.${language}.md`, hints(prose, language)];
+  yield [`solution/solution.${language}.md`, editorial(prose, language)];
+}
+
+function* parts(problem: Problem, { format, language, isArchive }: PackageOptions): Generator<PackageFile> {
+  const languages = [...new Set<Language>([language, "en"])];
+  yield ["problem.yaml", problemYaml(problem, format, languages)];
+  // BAPCtools, which works on folders, warns of this file.
+  if (format === "legacy" || isArchive) yield ["domjudge-problem.ini", domjudgeIni(problem)];
+  // DOMjudge shows one statement only.
+  yield ["problem.txt", languages.map((each) => textStatement(problem, each)).join("\n\n")];
+  for (const each of languages) yield* texts(problem, format, each);
   yield validator(problem, "input_validators", "input_validator.cpp");
-  yield validator(problem, layout.outputValidator, "output_validator.cpp");
+  yield validator(problem, LAYOUTS[format].outputValidator, "output_validator.cpp");
   yield* submissions(problem, format);
   yield* testData(problem, format);
 }
 
 /** Every file of an ICPC problem package. Their order and bytes depend on the arguments alone. */
-export function problemPackage(problem: Problem, format: PackageFormat): Files {
-  return new Map(Array.from(parts(problem, format), ([path, content]) => [path, Buffer.from(content)]));
+export function problemPackage(problem: Problem, options: PackageOptions): Files {
+  const limits = { ...problem.limits, memoryMiB: Math.max(problem.limits.memoryMiB, LEAST_MEMORY_MIB) };
+  const files = parts({ ...problem, limits }, options);
+  return new Map(Array.from(files, ([path, content]) => [path, Buffer.from(content)]));
 }

@@ -17,15 +17,12 @@ const STAND_INS: Readonly<Record<PackageFormat, Readonly<Record<string, string |
   "2025-09": { idle: "rejected", memory_limit_exceeded: "rejected", output_limit_exceeded: "rejected" },
 };
 
-/** The verifiers run Python with PyPy, and count address space as memory. In 64 MiB it cannot even start. */
-const PYTHON_NEEDS_MIB = 128;
-
 /** All of `submissions/`: the right and wrong solutions, each in the folder of its verdict. */
 export function* submissions(problem: Problem, format: PackageFormat): Generator<PackageFile> {
   for (const path of pathsUnder(assetPath("submissions", problem.name))) {
     const [verdict, name] = path.split("/");
     const folder = verdict in STAND_INS[format] ? STAND_INS[format][verdict] : verdict;
-    if (!folder || (name.endsWith(".py") && problem.limits.memoryMiB < PYTHON_NEEDS_MIB)) continue;
+    if (!folder) continue;
     yield [`submissions/${folder}/${name}`, readFileSync(assetPath("submissions", problem.name, path))];
   }
 }

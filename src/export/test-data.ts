@@ -1,4 +1,5 @@
 import { collect, sourceOf } from "../base/bytes.js";
+import { distinct } from "../problems/common/shapes.js";
 import type { Problem, Sample, TestCase } from "../problems/problem.js";
 import type { PackageFile, PackageFormat } from "./package-format.js";
 
@@ -36,8 +37,7 @@ function* dialogueFiles(base: string, dialogue: Dialogue, format: PackageFormat)
 
 /** The test set without the samples. No input comes twice, since the verifiers warn of that. */
 function secretTests({ cases, statement }: Problem): TestCase[] {
-  const seen = new Set(statement.samples.map(({ input }) => input));
-  return [...cases.testSet()].filter(({ input }) => !seen.has(input) && seen.add(input));
+  return [...distinct(cases.testSet())].slice(statement.samples.length);
 }
 
 /** All of `data/`: the statement's samples, then the rest of the test set with our solver's answers. */

@@ -1,11 +1,11 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { pathsUnder } from "../../src/io/save-folder.js";
 import { problems } from "../../src/problems/index.js";
-import { ENV, ordino, scratch } from "../support/cli.js";
+import { ENV, ORDINO, ordino, scratch } from "../support/cli.js";
 import { testWith } from "../support/tools.js";
 
 function textsUnder(folder) {
@@ -29,14 +29,17 @@ test.each(problems)("$name's zip has the same bytes in any time zone, and the fo
   expect(folder["problem.yaml"]).toContain("problem_format_version: legacy\n");
 });
 
-testWith("python3")("another program unpacks the zip of a 2025-09 package", () => {
+testWith("python3")("another program unpacks a 2025-09 zip, which adds the time limit for DOMjudge", () => {
   const cwd = scratch();
   for (const output of ["folder", "dance.zip"]) {
-    ordino(["export", "dance", "--format", "2025-09", "-o", output], { cwd });
+    ordino(["export", "dance", "--format", "2025-09", "--lang", "uk", "-o", output], { cwd });
   }
   execFileSync("python3", ["-m", "zipfile", "-e", "dance.zip", "unpacked"], { cwd });
   const unpacked = textsUnder(join(cwd, "unpacked"));
-  expect(unpacked).toEqual(textsUnder(join(cwd, "folder")));
+  const folder = textsUnder(join(cwd, "folder"));
+  expect(unpacked).toEqual({ ...folder, "domjudge-problem.ini": "timelimit = 1\n" });
+  expect(Object.keys(folder)).toContain("statement/problem.uk.tex");
+  expect(Object.keys(folder)).not.toContain("domjudge-problem.ini");
   expect(unpacked["problem.yaml"]).toContain("problem_format_version: 2025-09\n");
 });
 
@@ -50,6 +53,32 @@ test("a folder that holds other files is left alone", () => {
   expect(textsUnder(folder)).toEqual({ "notes.txt": "mine" });
 });
 
+/** Makes the process signal itself as soon as it has written its first file. */
+const INTERRUPT = `
+const fs = require("node:fs");
+const { writeFileSync } = fs;
+fs.writeFileSync = (...args) => {
+  fs.writeFileSync = writeFileSync;
+  writeFileSync(...args);
+  process.kill(process.pid, process.env.SIGNAL);
+};`;
+
+test.each([
+  ["SIGINT", "."],
+  ["SIGINT", "new"],
+  ["SIGTERM", "new.zip"],
+])(
+  "%s in the middle of writing %s ends the run, and leaves a whole package and no draft",
+  (SIGNAL, output) => {
+    const [cwd, hook] = [scratch(), join(scratch({ "hook.cjs": INTERRUPT }), "hook.cjs")];
+    const args = ["--require", hook, ORDINO, "export", "genealogy", "-o", output];
+    expect(spawnSync(process.execPath, args, { cwd, env: { ...ENV, SIGNAL } }).signal).toBe(SIGNAL);
+    const unbroken = scratch();
+    ordino(args.slice(3), { cwd: unbroken });
+    expect(textsUnder(cwd)).toEqual(textsUnder(unbroken));
+  },
+);
+
 test("a name that the format forbids gets a note", () => {
   const stderrFor = (output) => ordino(["export", "genealogy", "-o", output], { cwd: scratch() }).stderr;
   expect(stderrFor("My-Problem.zip")).toContain('a judge may refuse "My-Problem"');
@@ -61,6 +90,7 @@ test.each([
   [["dance", "-o", "-"], "Expected the name of a folder or of a .zip file"],
   [["dance", "-o", "dance", "--format", "2023-07"], "legacy, 2025-09"],
   [["dance", "-o", "missing/dance.zip"], "missing/dance.zip: cannot write: no such file or folder"],
+  [["dance", "-o", "dance", "--lang", "ua"], "en, uk"],
   [["waltz", "-o", "waltz"], "Expected one of genealogy, dance, lucky"],
 ])("export %j is refused, and writes nothing", (args, message) => {
   const cwd = scratch();

@@ -2,10 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { LANGUAGES } from "../../src/base/language.js";
+import { latexStatement } from "../../src/export/latex.js";
 import { problemYaml } from "../../src/export/metadata.js";
 import { problemPackage } from "../../src/export/problem-package.js";
-import { latexStatement } from "../../src/export/statement.js";
 import { problems } from "../../src/problems/index.js";
+import { proseOf } from "../../src/problems/prose.js";
 import { ROOT } from "../support/cli.js";
 
 const VERDICTS = ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"];
@@ -17,34 +19,39 @@ const FORMATS = [
       "output_validators/validator/output_validator.cpp",
       "problem_statement/problem.en.tex",
     ],
+    ukrainian: ["problem_statement/problem.uk.tex"],
     verdicts: VERDICTS,
   },
   {
     format: "2025-09",
     parts: ["output_validator/output_validator.cpp", "statement/problem.en.tex"],
+    ukrainian: ["statement/problem.uk.tex", "statement/lang/uk.tex"],
     verdicts: [...VERDICTS, "rejected"],
   },
 ];
 
 const named = (wanted) => problems.find(({ name }) => name === wanted);
 
-function textsOf(problem, format) {
-  return Object.fromEntries(
-    Array.from(problemPackage(problem, format), ([path, bytes]) => [path, `${bytes}`]),
-  );
+function textsOf(problem, format, options = {}) {
+  const files = problemPackage(problem, { format, language: "en", isArchive: false, ...options });
+  return Object.fromEntries(Array.from(files, ([path, bytes]) => [path, `${bytes}`]));
 }
 
 describe.each(problems.flatMap((problem) => FORMATS.map((rest) => ({ problem, ...rest }))))(
   "$problem.name in $format",
-  ({ problem, format, parts, verdicts }) => {
-    const texts = textsOf(problem, format);
+  ({ problem, format, parts, ukrainian, verdicts }) => {
+    const texts = textsOf(problem, format, { language: "uk" });
     const paths = Object.keys(texts).sort();
     const inputPaths = paths.filter((path) => path.endsWith(".in"));
 
     test("has each part where the format looks for it", () => {
       const common = ["input_validators/input_validator.cpp", "problem.txt", "problem.yaml"];
+      const spoilers = LANGUAGES.flatMap((code) => [
+        `solution/hints.${code}.md`,
+        `solution/solution.${code}.md`,
+      ]);
       expect(paths.filter((path) => !/^(data|submissions)\//.test(path))).toEqual(
-        [...common, ...parts].sort(),
+        [...common, ...parts, ...ukrainian, ...spoilers].sort(),
       );
     });
 
@@ -80,19 +87,35 @@ describe.each(problems.flatMap((problem) => FORMATS.map((rest) => ({ problem, ..
       for (const verdict of readdirSync(join(ROOT, "solutions", problem.name))) {
         for (const name of readdirSync(join(ROOT, "solutions", problem.name, verdict))) {
           const found = submissions.filter((path) => basename(path) === name);
-          const isLeftOut =
-            (format === "legacy" && verdict === "output_limit_exceeded") ||
-            (problem.name === "genealogy" && name.endsWith(".py"));
+          const isLeftOut = format === "legacy" && verdict === "output_limit_exceeded";
           expect(found, name).toHaveLength(isLeftOut ? 0 : 1);
           if (!isLeftOut && VERDICTS.includes(verdict)) expect(found[0]).toContain(`/${verdict}/`);
         }
       }
     });
 
-    test("states the whole problem and its origin in plain text", () => {
-      const { story, input, output, origin } = problem.statement;
+    test("gives at least the 256 MiB that Java needs on DOMjudge, and says so in the statement", () => {
+      const memory = { genealogy: 256, dance: 256, lucky: 512 }[problem.name];
+      expect(parse(texts["problem.yaml"]).limits.memory).toBe(memory);
+      expect(texts["problem.txt"]).toContain(`Memory limit: ${memory} MiB`);
+      expect(texts["problem.txt"]).toContain(`пам’яті: ${memory} МіБ`);
+    });
+
+    test.each(LANGUAGES)("has the hints and the editorial in %s, and only in solution/", (language) => {
+      const { hints, editorial } = proseOf(problem, language);
+      const holders = (paragraph) =>
+        paths
+          .filter((path) => !path.startsWith("data/"))
+          .filter((path) => texts[path].replaceAll("\n", " ").includes(paragraph));
+      for (const hint of hints) expect(holders(hint)).toEqual([`solution/hints.${language}.md`]);
+      for (const part of editorial) expect(holders(part)).toEqual([`solution/solution.${language}.md`]);
+    });
+
+    test.each(LANGUAGES)("states the whole problem and its origin in plain text, in %s", (language) => {
+      const { story, input, output, walkthrough, origin } = proseOf(problem, language);
       const text = texts["problem.txt"].replaceAll("\n", " ");
-      for (const paragraph of [...story, ...input, ...output, origin]) expect(text).toContain(paragraph);
+      for (const paragraph of [...story, ...input, ...output, ...walkthrough, origin])
+        expect(text).toContain(paragraph);
     });
   },
 );
@@ -106,26 +129,38 @@ test("problem.yaml has each format's own keys, credits the origin and claims no 
     source: expect.stringContaining("Algotester"),
     license: "unknown",
   };
-  expect(parse(problemYaml(lucky, "legacy"))).toEqual({
+  expect(parse(problemYaml(lucky, "legacy", ["en"]))).toEqual({
     ...common,
     problem_format_version: "legacy",
     validation: "custom interactive",
     limits: { memory: 512, output: 32 },
   });
-  expect(parse(problemYaml(lucky, "2025-09"))).toEqual({
+  expect(parse(problemYaml(lucky, "2025-09", ["en"]))).toEqual({
     ...common,
     problem_format_version: "2025-09",
     type: "interactive",
     limits: { time_limit: 2, memory: 512, output: 32 },
   });
-  expect(parse(problemYaml(named("dance"), "legacy")).validation).toBe("custom");
-  expect(parse(problemYaml(named("dance"), "2025-09")).type).toBe("pass-fail");
+  expect(parse(problemYaml(named("dance"), "legacy", ["en"])).validation).toBe("custom");
+  expect(parse(problemYaml(named("dance"), "2025-09", ["en"])).type).toBe("pass-fail");
   expect(textsOf(lucky, "legacy")["domjudge-problem.ini"]).toBe("timelimit = 2\n");
+});
+
+test("2025-09 names the problem in each language that has a statement", () => {
+  const nameIn = (format) => parse(problemYaml(named("dance"), format, ["uk", "en"])).name;
+  expect(nameIn("2025-09")).toEqual({ en: "Dance", uk: "Танець" });
+  expect(nameIn("legacy")).toBe("Dance");
+});
+
+test("Ukrainian comes first where it was asked for, and nowhere otherwise", () => {
+  const genealogy = named("genealogy");
+  expect(textsOf(genealogy, "legacy", { language: "uk" })["problem.txt"]).toMatch(/^РОДОВІД\n/);
+  expect(Object.values(textsOf(genealogy, "2025-09")).join()).not.toMatch(/\p{Script=Cyrillic}/u);
 });
 
 test("a time limit in parts of a second comes with the resolution that it needs", () => {
   const problem = { ...named("dance"), limits: { timeMs: 1500, memoryMiB: 64, outputMiB: 8 } };
-  const { limits } = parse(problemYaml(problem, "2025-09"));
+  const { limits } = parse(problemYaml(problem, "2025-09", ["en"]));
   expect(limits).toMatchObject({ time_limit: 1.5, time_resolution: 0.5 });
 });
 
@@ -145,15 +180,18 @@ test("a statement's text stays text in LaTeX and in YAML", () => {
     story: ["$5 ≤ 2^n <"],
     input: ["N is a lot, I'd say"],
     output: ["out"],
+    walkthrough: ["10\u00a0000, i-те"],
   };
-  expect(latexStatement(statement).split("\n\n")).toEqual([
+  expect(latexStatement(statement, "en", "legacy").split("\n\n")).toEqual([
     "\\problemname{a: ``50\\%'' \\#1 \\& \\textbackslash{}bb\\_\\{cc\\}}",
     "\\$5 $\\le$ 2\\textasciicircum{}\\(n\\) $<$",
     "\\section*{Input}",
     "\\(N\\) is a lot, I'd say",
     "\\section*{Output}",
-    "out\n",
+    "out",
+    "\\section*{Notes}",
+    "10\\,000, \\(i\\)-те\n",
   ]);
-  const yaml = parse(problemYaml({ ...named("dance"), statement }, "legacy"));
+  const yaml = parse(problemYaml({ ...named("dance"), statement }, "legacy", ["en"]));
   expect(yaml).toMatchObject({ name: title, source: title });
 });

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES } from "../../base/language.js";
 import { LAYOUTS } from "../../export/package-format.js";
 import { examples, lazily, problemArgument } from "../common/declare.js";
 
@@ -18,10 +19,16 @@ export function declareExport(program: Command): void {
         .choices(Object.keys(LAYOUTS))
         .default("legacy"),
     )
+    .addOption(
+      new Option("--lang <language>", "uk adds the Ukrainian statement, hints and editorial")
+        .choices(LANGUAGES)
+        .default("en"),
+    )
     .addHelpText(
       "after",
       examples(
         "ordino export dance -o dance.zip                 to import into DOMjudge",
+        "ordino export dance -o dance.zip --lang uk       the same, in Ukrainian too",
         "ordino export dance -o dance                     for Kattis and problemtools",
         "ordino export lucky -o lucky --format 2025-09    for BAPCtools",
       ),

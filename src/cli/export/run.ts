@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import type { Language } from "../../base/language.js";
 import { counted, printable, quote } from "../../base/quote.js";
 import type { PackageFormat } from "../../export/package-format.js";
 import { problemPackage } from "../../export/problem-package.js";
@@ -12,6 +13,7 @@ import { report } from "../common/output.js";
 interface Options {
   readonly output: string;
   readonly format: PackageFormat;
+  readonly lang: Language;
 }
 
 const ARCHIVE_EXTENSION = /\.(zip|kpp)$/i;
@@ -25,12 +27,16 @@ function noteBadName(output: string): void {
   );
 }
 
-export function run(problem: Problem, { output, format }: Options): number {
-  const files = problemPackage(problem, format);
-  inFile(output, () =>
-    ARCHIVE_EXTENSION.test(output) ? saveFile(output, zip(files)) : saveFolder(output, files),
-  );
+export function run(problem: Problem, { output, format, lang }: Options): number {
+  const isArchive = ARCHIVE_EXTENSION.test(output);
+  const files = problemPackage(problem, { format, language: lang, isArchive });
+  inFile(output, () => (isArchive ? saveFile(output, zip(files)) : saveFolder(output, files)));
   report(`Wrote ${printable(output)}: ${counted(files.size, "file")} in the ${format} format.\n`);
+  if (format === "2025-09" && lang === "uk" && !isArchive) {
+    report(
+      "Note: BAPCtools has no Ukrainian of its own. For bt pdf, copy statement/lang to the contest's folder.\n",
+    );
+  }
   noteBadName(output);
   return Exit.done;
 }

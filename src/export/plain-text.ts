@@ -1,0 +1,67 @@
+import type { Language } from "../base/language.js";
+import type { Problem, Prose, Sample } from "../problems/problem.js";
+import { proseOf } from "../problems/prose.js";
+import { WORDS } from "./words.js";
+
+const TEXT_WIDTH = 80;
+
+/** Breaks a paragraph into lines at spaces. */
+export function wrapped(paragraph: string): string {
+  return paragraph.replace(new RegExp(`(.{1,${TEXT_WIDTH}})(?: |$)`, "g"), "$1\n").trimEnd();
+}
+
+function textOf(blocks: readonly string[]): string {
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function sampleBlocks({ input, output, dialogue }: Sample, number: number, language: Language): string[] {
+  const words = WORDS[language];
+  const heading = (name: string): string => `${name.toUpperCase()} ${number}`;
+  if (!dialogue) {
+    return [heading(words.sampleInput), input.trimEnd(), heading(words.sampleOutput), output.trimEnd()];
+  }
+  const width = Math.max(words.judge.length, words.program.length) + ": ".length;
+  const lines = dialogue.map(({ from, line }) => `${words[from]}:`.padEnd(width) + line);
+  return [heading(words.sampleDialogue), lines.join("\n")];
+}
+
+/** The whole statement as plain text, for DOMjudge, which shows no LaTeX. */
+export function textStatement(problem: Problem, language: Language): string {
+  const [prose, words] = [proseOf(problem, language), WORDS[language]];
+  return textOf([
+    prose.title.toUpperCase(),
+    words.limits(problem.limits.timeMs / 1000, problem.limits.memoryMiB),
+    ...prose.story.map(wrapped),
+    words.input.toUpperCase(),
+    ...prose.input.map(wrapped),
+    words.output.toUpperCase(),
+    ...prose.output.map(wrapped),
+    ...problem.statement.samples.flatMap((sample, index) => sampleBlocks(sample, index + 1, language)),
+    words.walkthrough.toUpperCase(),
+    ...prose.walkthrough.map(wrapped),
+    wrapped(`${prose.origin}.`),
+  ]);
+}
+
+/** A paragraph stays on one line: after a break, a `+` or a `1.` would start a list. */
+function markdown(paragraph: string): string {
+  return paragraph.replace(/[\\`*_[\]<$]/g, "\\$&");
+}
+
+/** The hints in Markdown, under a heading each, to be handed out one at a time. */
+export function hints(prose: Prose, language: Language): string {
+  const blocks = prose.hints.flatMap((hint, index) => [
+    `## ${WORDS[language].hint} ${index + 1}`,
+    markdown(hint),
+  ]);
+  return textOf([`# ${markdown(prose.title)}`, ...blocks]);
+}
+
+/** The editorial in Markdown. */
+export function editorial(prose: Prose, language: Language): string {
+  return textOf([
+    `# ${markdown(prose.title)}`,
+    `## ${WORDS[language].editorial}`,
+    ...prose.editorial.map(markdown),
+  ]);
+}

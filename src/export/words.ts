@@ -1,0 +1,34 @@
+import type { Language } from "../base/language.js";
+
+const en = {
+  limits: (seconds: number, memoryMiB: number): string =>
+    `Time limit: ${seconds} s. Memory limit: ${memoryMiB} MiB.`,
+  input: "Input",
+  output: "Output",
+  sampleInput: "Sample input",
+  sampleOutput: "Sample output",
+  sampleDialogue: "Sample dialogue",
+  judge: "judge",
+  program: "program",
+  walkthrough: "Notes",
+  hint: "Hint",
+  editorial: "Editorial",
+};
+
+const uk: typeof en = {
+  limits: (seconds, memoryMiB) =>
+    `Обмеження часу: ${seconds.toLocaleString("uk")} с. Обмеження пам’яті: ${memoryMiB} МіБ.`,
+  input: "Вхідні дані",
+  output: "Вихідні дані",
+  sampleInput: "Приклад вхідних даних",
+  sampleOutput: "Приклад вихідних даних",
+  sampleDialogue: "Приклад взаємодії",
+  judge: "інтерактор",
+  program: "програма",
+  walkthrough: "Примітки",
+  hint: "Підказка",
+  editorial: "Розбір",
+};
+
+/** The words that a package puts around a problem's prose. */
+export const WORDS: Readonly<Record<Language, typeof en>> = { en, uk };
