@@ -6,6 +6,7 @@ import { declareCount } from "./count/command.js";
 import { declareCritical } from "./critical/command.js";
 import { declareCycles } from "./cycles/command.js";
 import { declareInfo } from "./info/command.js";
+import { declareLint } from "./lint/command.js";
 import { declareWhy } from "./why/command.js";
 
 export function declareGraph(program: Command): void {
@@ -28,4 +29,5 @@ export function declareGraph(program: Command): void {
   declareCheck(graph);
   declareCritical(graph);
   declareCount(graph);
+  declareLint(graph);
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { examples, lazily } from "../../common/declare.js";
+import { duration, examples, lazily } from "../../common/declare.js";
 import { graphArgument } from "../../common/graph/declare.js";
 import { addQuestionOptions } from "../declare.js";
 
@@ -19,7 +19,8 @@ export function declareBreakCycles(graph: Command): void {
     .addArgument(graphArgument())
     .option("--weight <column>", "what removing each edge costs: a column, JSON key or DOT attribute")
     .option("--keep <file>", "a graph of the edges that must stay; exit 1 if they form a cycle")
-    .option("--max <cost>", "exit 1 unless a set of at most this cost is found", cost);
+    .option("--max <cost>", "exit 1 unless a set of at most this cost is found", cost)
+    .option("--time-limit <seconds>", "when to stop the search (default: 10)", duration);
   addQuestionOptions(command, "{ edges: [{ before, after, line }], cost, lowerBound, optimal }")
     .addHelpText(
       "after",

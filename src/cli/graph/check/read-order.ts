@@ -8,6 +8,8 @@ import { type Loaded, readGraphFile } from "../../../formats/graph/read.js";
 import { utf8Bytes } from "../../../formats/text/encoding.js";
 import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../../../formats/text/text.js";
 
+const COMMENT = /^\s*#(\s|$)/;
+
 /** The entries of an order, as parallel lists. */
 export class Order {
   readonly texts: string[] = [];
@@ -50,7 +52,9 @@ function jsonEntries(text: string): string[] | undefined {
   try {
     list = JSON.parse(text);
   } catch {
-    return undefined;
+    // Ids may begin with a bracket, as Terraform's do, but not with a bracket and a quote.
+    if (!/^\s*\[\s*["{]/.test(text)) return undefined;
+    throw new InputError("expected a JSON list of ids, found JSON that is ill-formed or cut short");
   }
   return list.flat().map((entry, index) => {
     const id = typeof entry === "object" && entry !== null && "id" in entry ? entry.id : entry;
@@ -59,25 +63,35 @@ function jsonEntries(text: string): string[] | undefined {
   });
 }
 
-/** A cell is one entry, unless it is no item and some of its words are. */
-function addCell(order: Order, cell: string, line: number): void {
+/** A cell is one entry, unless it is no item and one of `separators` splits it into pieces of which some are. */
+function addCell(order: Order, cell: string, line: number, separators: readonly RegExp[]): void {
   if (cell === "" || order.add(cell, line, true)) return;
-  const [, id] = /^(.+?) \(.*\)$/.exec(cell) ?? [];
+  // `sort --layers --names` writes `id (name)`.
+  const [, id] = /^(.+?) \(/.exec(cell.endsWith(")") ? cell : "") ?? [];
   if (id !== undefined && order.add(id, line, true)) return;
-  const pieces = [/ *[,;] */, /[ ,;]+/].map((separator) => cell.split(separator).filter(Boolean));
-  for (const text of pieces.find((texts) => texts.some((piece) => order.knows(piece))) ?? [cell])
-    order.add(text, line);
+  const splits = separators.map((separator) =>
+    cell
+      .split(separator)
+      .map((piece) => piece.trim())
+      .filter(Boolean),
+  );
+  const pieces = splits.find((texts) => texts.some((piece) => order.knows(piece)));
+  for (const text of pieces ?? [cell]) order.add(text, line);
 }
 
-function addLine(order: Order, text: string, line: number, file: GraphFile): void {
-  if (order.add(text, line, true) || /^\s*#(\s|$)/.test(text)) return;
-  const cells = text.split("\t").map((cell) => cell.trim());
-  const first = file.names.find(cells[0]);
-  const isNamed =
-    cells.length === 2 &&
-    first !== undefined &&
-    file.labels.get(first)?.replace(/\s+/g, " ").trim() === cells[1];
-  for (const cell of isNamed ? [cells[0]] : cells) addCell(order, cell, line);
+function addLines(order: Order, text: string, { names, labels }: GraphFile): void {
+  // On many lines, commas are more likely those of some table, whose cells are not an order.
+  const separators = text.trim().includes("\n") ? [/ /] : [/[,;]/, /[ ,;]/];
+  const lines = text.split("\n");
+  for (let index = 0; index < lines.length; index++) {
+    if (lines[index] === "" || order.add(lines[index], index + 1, true) || COMMENT.test(lines[index]))
+      continue;
+    const cells = lines[index].split("\t").map((cell) => cell.trim());
+    // `sort --names` writes an id, a tab and a name.
+    const first = cells.length === 2 ? names.find(cells[0]) : undefined;
+    const isNamed = first !== undefined && labels.get(first)?.replace(/\s+/g, " ").trim() === cells[1];
+    for (const cell of isNamed ? [cells[0]] : cells) addCell(order, cell, index + 1, separators);
+  }
 }
 
 /** Whether `text` has the headings of the graph's own table, on the same line. */
@@ -113,10 +127,6 @@ export async function readOrder(
   if (entries) for (const entry of entries) order.add(entry, 0);
   else if (isSameTable(text, graph, options.encoding))
     addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
-  else {
-    const lines = text.split("\n");
-    for (let index = 0; index < lines.length; index++)
-      if (lines[index] !== "") addLine(order, lines[index], index + 1, graph.file);
-  }
+  else addLines(order, text, graph.file);
   return order;
 }
