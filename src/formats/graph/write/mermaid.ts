@@ -1,5 +1,11 @@
+import { formatThousands } from "../../../base/quote.js";
+import type { Note } from "../graph-file.js";
 import type { Arrangement } from "./arrangement.js";
-import { arrowsOf, CYCLE_COLOUR, captionOf } from "./picture.js";
+import { arrowsOf, CYCLE_COLOUR, captionOf, countArrows, narrowingAdvice } from "./picture.js";
+
+/** What Mermaid draws unless its host raises `maxEdges` and `maxTextSize`. */
+const MOST_ARROWS = 500;
+const MOST_CHARACTERS = 50_000;
 
 /** Mermaid reads HTML, Markdown and its own directives in a label, so all but the safest signs become codes. */
 const UNSAFE_SIGN = /[^\P{ASCII}\w ,.'/()@+=-]/gu;
@@ -27,4 +33,22 @@ export function* mermaidText(arrangement: Arrangement): Generator<string> {
     link++;
   }
   if (onCycles.length > 0) yield `  linkStyle ${onCycles.join(",")} stroke:${CYCLE_COLOUR}\n`;
+}
+
+/** A note if Mermaid would refuse the flowchart. */
+export function mermaidNotes(arrangement: Arrangement): Note[] {
+  let length = 0;
+  for (const piece of mermaidText(arrangement)) length += piece.length;
+  const sizes = [
+    { count: countArrows(arrangement), most: MOST_ARROWS, unit: "edges" },
+    { count: length, most: MOST_CHARACTERS, unit: "characters" },
+  ].filter(({ count, most }) => count > most);
+  if (sizes.length === 0) return [];
+  const allowed = sizes.map(({ most, unit }) => `${formatThousands(most)} ${unit}`).join(" and ");
+  const found = sizes.map(({ count }) => formatThousands(count)).join(" and ");
+  return [
+    {
+      message: `by default Mermaid draws at most ${allowed}, and this has ${found}; ${narrowingAdvice(arrangement)}`,
+    },
+  ];
 }

@@ -35,9 +35,25 @@ export function* arrowsOf(arrangement: Arrangement): Generator<Arrow> {
   }
 }
 
+export function countArrows(arrangement: Arrangement): number {
+  let count = 0;
+  for (const _ of arrowsOf(arrangement)) count++;
+  return count;
+}
+
+/** How to get a smaller picture. */
+export function narrowingAdvice({ edges }: Arrangement): string {
+  return `${edges ? "" : "leave out implied edges with --reduce, or "}draw a part with --target`;
+}
+
+/** Spells out what XML forbids, even as an entity: control characters, U+FFFE, U+FFFF and half a pair. */
+function showable(text: string): string {
+  return printable(text).replace(/[\ufffe\uffff\p{Cs}]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16)}`);
+}
+
 /** The lines of text in a node's box: its label if it is wanted, and its name. */
 export function captionOf({ file, labelled }: Arrangement, node: number): string[] {
   const label = labelled ? file.labels.get(node) : undefined;
   const name = file.names.text(node);
-  return (label ? `${label}\n${name}` : name).split(/\r?\n/).map(printable);
+  return (label ? `${label}\n${name}` : name).split(/\r?\n/).map(showable);
 }

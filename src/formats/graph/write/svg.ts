@@ -1,33 +1,43 @@
 import { instance } from "@viz-js/viz";
 import { InputError } from "../../../base/input-error.js";
-import { counted, formatThousands } from "../../../base/quote.js";
+import { counted, formatThousands, printable } from "../../../base/quote.js";
 import type { Arrangement } from "./arrangement.js";
 import { dotText } from "./dot.js";
-import { arrowsOf } from "./picture.js";
+import { countArrows, narrowingAdvice } from "./picture.js";
 
 /** Graphviz's time grows much faster than the graph, and a larger picture cannot be read. */
 const MOST_NODES = 5000;
 const MOST_ARROWS = 5000;
 
-const ADVICE = "narrow it with --target, or give --to dot and draw that";
+/** Runs a layout, which blocks its thread. To give up, it throws an error that says how it failed. */
+export type LayoutRunner = (layOut: () => string) => string;
 
-function checkSize(arrangement: Arrangement): void {
-  const nodeCount = arrangement.order.length;
-  let arrowCount = 0;
-  for (const _ of arrowsOf(arrangement)) arrowCount++;
-  if (nodeCount <= MOST_NODES && arrowCount <= MOST_ARROWS) return;
-  const found = `${counted(nodeCount, "item")} and ${counted(arrowCount, "edge")}`;
-  throw new InputError(
-    `expected at most ${formatThousands(MOST_NODES)} items and ${formatThousands(MOST_ARROWS)} edges to draw, found ${found}; ${ADVICE}`,
+function refusal(arrangement: Arrangement, expected: string, outcome = ""): InputError {
+  const size = `${counted(arrangement.order.length, "item")} and ${counted(countArrows(arrangement), "edge")}`;
+  return new InputError(
+    `expected ${expected}, found ${size}${outcome}; ${narrowingAdvice(arrangement)}, or give --to dot and draw that`,
   );
 }
 
 /** The graph as Graphviz draws it. */
-export async function svgText(arrangement: Arrangement): Promise<string> {
-  checkSize(arrangement);
+export async function svgText(
+  arrangement: Arrangement,
+  run: LayoutRunner = (layOut) => layOut(),
+): Promise<string> {
+  if (arrangement.order.length > MOST_NODES || countArrows(arrangement) > MOST_ARROWS) {
+    const limits = `${formatThousands(MOST_NODES)} items and ${formatThousands(MOST_ARROWS)} edges`;
+    throw refusal(arrangement, `at most ${limits} to draw`);
+  }
   // Graphviz copies ids into titles and comments with too little escaping, so they are numbers, and go.
   const ids = Array.from(arrangement.order, (_, place) => String(place));
+  const source = [...dotText(arrangement, ids)].join("");
   const graphviz = await instance();
-  const svg = graphviz.renderString([...dotText(arrangement, ids)].join(""), { format: "svg" });
-  return svg.replace(/^(<title>.*<\/title>|<!DOCTYPE[^>]*>|<!--[\s\S]*?-->)\n/gm, "");
+  try {
+    const svg = run(() => graphviz.renderString(source, { format: "svg" }));
+    return svg.replace(/^(<title>.*<\/title>|<!DOCTYPE[^>]*>|<!--[\s\S]*?-->)\n/gm, "");
+  } catch (error) {
+    // It also runs out of stack or memory well inside the limits.
+    const cause = printable((error as Error).message.split("\n")[0]);
+    throw refusal(arrangement, "a graph that Graphviz can lay out", ` (${cause})`);
+  }
 }
