@@ -8,11 +8,13 @@ function isInstalled(program) {
 
 /**
  * `test`, for a test that runs outside programs. Where one is missing the test is skipped, and says
- * why; `.ci/run` installs them all and sets ORDINO_NEVER_SKIP, so there it fails instead.
+ * why; `.ci/run` installs them all and sets ORDINO_NEVER_SKIP, so there it fails instead, unless
+ * ORDINO_MAY_LACK names the program.
  */
 export function testWith(...programs) {
   const missing = programs.filter((program) => !isInstalled(program));
-  if (missing.length === 0 || process.env.ORDINO_NEVER_SKIP) return test;
+  const isRequired = (program) => process.env.ORDINO_NEVER_SKIP && program !== process.env.ORDINO_MAY_LACK;
+  if (missing.length === 0 || missing.some(isRequired)) return test;
   return (title, ...rest) => {
     console.warn(`skipped, for lack of ${missing.join(" and ")}: ${title}`);
     test.skip(title, ...rest);
