@@ -1,30 +1,18 @@
 import { InputError } from "../../base/input-error.js";
-import { counted } from "../../base/quote.js";
 import type { Arrangement } from "../../formats/graph/write/arrangement.js";
 import { dotIds, dotText } from "../../formats/graph/write/dot.js";
 import { jsonText } from "../../formats/graph/write/json.js";
 import { writeLines } from "../../formats/graph/write/lines.js";
-import { mermaidText } from "../../formats/graph/write/mermaid.js";
+import { mermaidNotes, mermaidText } from "../../formats/graph/write/mermaid.js";
 import { sortedTable } from "../../formats/graph/write/rows.js";
 import { writeText } from "../../formats/graph/write/text-writer.js";
 import type { Loaded } from "../common/graph/load.js";
+import { reportNotes } from "../common/graph/with-graph.js";
 import { print } from "../common/output.js";
-import { Progress } from "../common/terminal.js";
 
 export interface WriteOptions {
   readonly to: "lines" | "json" | "rows" | "dot" | "mermaid" | "svg";
   readonly addMissing?: boolean;
-}
-
-/** Graphviz can take long, and tells nothing meanwhile. */
-async function draw(arrangement: Arrangement): Promise<string> {
-  const progress = new Progress();
-  progress.show(`drawing ${counted(arrangement.order.length, "item")}`);
-  try {
-    return await (await import("../../formats/graph/write/svg.js")).svgText(arrangement);
-  } finally {
-    progress.clear();
-  }
 }
 
 export async function write(
@@ -45,8 +33,9 @@ export async function write(
     case "dot":
       return writeText(dotText(arrangement, dotIds(arrangement)), print);
     case "mermaid":
+      reportNotes(mermaidNotes(arrangement));
       return writeText(mermaidText(arrangement), print);
     case "svg":
-      return print(await draw(arrangement));
+      return print(await (await import("./draw.js")).drawSvg(arrangement));
   }
 }

@@ -84,9 +84,11 @@ function addLines(order: Order, text: string, { names, labels }: GraphFile): voi
   const separators = text.trim().includes("\n") ? [/ /] : [/[,;]/, /[ ,;]/];
   const lines = text.split("\n");
   for (let index = 0; index < lines.length; index++) {
-    if (lines[index] === "" || order.add(lines[index], index + 1, true) || COMMENT.test(lines[index]))
-      continue;
-    const cells = lines[index].split("\t").map((cell) => cell.trim());
+    const line = lines[index];
+    // Tabs separate the items of a layer, unless they are part of an id.
+    const isOneEntry = !line.includes("\t") || names.find(line) !== undefined;
+    if (line === "" || (isOneEntry && order.add(line, index + 1, true)) || COMMENT.test(line)) continue;
+    const cells = line.split("\t").map((cell) => cell.trim());
     // `sort --names` writes an id, a tab and a name.
     const first = cells.length === 2 ? names.find(cells[0]) : undefined;
     const isNamed = first !== undefined && labels.get(first)?.replace(/\s+/g, " ").trim() === cells[1];
