@@ -40,6 +40,7 @@ export async function launchWebKit({ dark, motion }: Settings): Promise<Browser>
       ...process.env,
       DISPLAY: `:${String(display).trim()}`,
       XDG_CONFIG_HOME: home,
+      LANG: "en_US.UTF-8",
       GTK_THEME: dark ? "Adwaita:dark" : "Adwaita",
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     })
