@@ -25,8 +25,8 @@ export function asLine(images: Int32Array): string {
 /** The images in a file of such a line. */
 export function readLine(path: string, size: number): Int32Array {
   const reader = new NumberReader(sourceOf(readFileSync(path)));
-  const images = new Int32Array(size).map(() => reader.integer("an image", 1, size) - 1);
-  reader.expectEnd("the images");
+  const images = new Int32Array(size).map(() => reader.next() - 1);
+  if (reader.token().length > 0) throw new Error(`${path} has more than ${size} images`);
   return images;
 }
 

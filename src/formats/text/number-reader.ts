@@ -1,7 +1,7 @@
 import type { ByteSource } from "../../base/bytes.js";
-import { InputError } from "../../base/input-error.js";
-import { formatThousands, quote } from "../../base/quote.js";
+import type { Place } from "../../base/input-error.js";
 import { utf8Source } from "./encoding.js";
+import { FaultError, unexpected, type Wording } from "./fault.js";
 
 const TAB = 9;
 const LINE_FEED = 10;
@@ -15,6 +15,12 @@ const LONGEST_TOKEN = 1 << 22;
 
 /** What `next` returns for anything but a whole number, the end of the input included. */
 const NOT_A_NUMBER = -1;
+
+export type TokenFault = { kind: "long-token"; token: string };
+
+export const TOKEN_FAULTS: Wording<TokenFault> = {
+  "long-token": ({ token }) => unexpected("a shorter token", token),
+};
 
 function isBlank(byte: number): boolean {
   return byte === SPACE || (byte >= TAB && byte <= CARRIAGE_RETURN);
@@ -48,7 +54,7 @@ export class NumberReader {
     this.source = utf8Source(source);
   }
 
-  /** The next token's value, or a negative number if it is no whole number. Then throw `unexpected`. */
+  /** The next token's value, or a negative number if it is no whole number. */
   next(): number {
     this.skipBlanks();
     const { bytes, start } = this;
@@ -66,22 +72,6 @@ export class NumberReader {
     return token.reduce((sum, byte) => sum * 10 + (byte - ZERO), 0);
   }
 
-  /** The next token, which must be a whole number in [low, high]. `what` names it in the error. */
-  integer(what: string, low: number, high: number): number {
-    const value = this.next();
-    if (value >= low && value <= high) return value;
-    throw this.unexpected(`${what}, from ${formatThousands(low)} to ${formatThousands(high)}`);
-  }
-
-  /** The next token, which must be a whole number from 1 up, of at most `maxDigits` digits. */
-  bigInteger(what: string, maxDigits: number): bigint {
-    const digits = this.next() >= 1 ? this.text().replace(/^0+/, "") : "";
-    if (digits.length > 0 && digits.length <= maxDigits) return BigInt(digits);
-    throw this.unexpected(
-      `${what}, a whole number from 1 up with at most ${formatThousands(maxDigits)} digits`,
-    );
-  }
-
   /** The next token's bytes, valid until the next read. Empty at the end of the input. */
   token(): Uint8Array {
     do this.skipBlanks();
@@ -92,37 +82,21 @@ export class NumberReader {
     return this.bytes.subarray(this.start, this.position);
   }
 
-  /** Throws unless only white space is left. `after` names what came last. */
-  expectEnd(after: string): void {
-    if (this.token().length > 0) throw this.unexpected(`the end of the input after ${after}`);
-  }
-
   /** Whether the last read met the end of the input and found no token. */
   get atEnd(): boolean {
     return this.start === this.position;
   }
 
-  /** An error at the last token, or at the byte `offset` within it. */
-  error(message: string, offset = 0): InputError {
-    if (!this.atEnd)
-      return new InputError(message, { line: this.line, column: this.start + offset - this.lineStart + 1 });
+  /** Where the last token stood, or the byte `offset` within it. */
+  place(offset = 0): Place {
+    if (!this.atEnd) return { line: this.line, column: this.start + offset - this.lineStart + 1 };
     // A final line break ends the last line; it does not begin another.
-    return new InputError(message, {
-      line: this.start === this.lineStart ? Math.max(this.line - 1, 1) : this.line,
-    });
+    return { line: this.start === this.lineStart ? Math.max(this.line - 1, 1) : this.line };
   }
 
-  /** The error for a last token that is not what was `expected`. */
-  unexpected(expected: string): InputError {
-    return this.error(
-      `expected ${expected}, found ${this.atEnd ? "the end of the input" : quote(this.text())}`,
-    );
-  }
-
-  private text(): string {
-    const text = new TextDecoder().decode(this.bytes.subarray(this.start, this.position));
-    // Text copied from a web page may hold this blank, which would look like a plain one in a message.
-    return text.replaceAll("\u00a0", "<no-break space>");
+  /** The last token. Empty at the end of the input. */
+  text(): string {
+    return new TextDecoder().decode(this.bytes.subarray(this.start, this.position));
   }
 
   /** Moves to the next token, or to the end of the buffer. LF, CRLF and a lone CR each end a line. */
@@ -145,7 +119,8 @@ export class NumberReader {
   private refill(): boolean {
     if (this.exhausted) return false;
     const kept = this.end - this.start;
-    if (kept >= LONGEST_TOKEN) throw this.unexpected("a shorter token");
+    if (kept >= LONGEST_TOKEN)
+      throw new FaultError(TOKEN_FAULTS, { kind: "long-token", token: this.text() }, this.place());
     if (kept === this.bytes.length - 1) {
       const larger = new Uint8Array(2 * kept + 1);
       larger.set(this.bytes);

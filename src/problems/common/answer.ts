@@ -1,8 +1,7 @@
 // What the three checkers share: every answer is a permutation, written as numbers from 1.
-import { InputError } from "../../base/input-error.js";
-import { counted } from "../../base/quote.js";
 import { describeError } from "../../formats/text/describe-error.js";
 import type { Finding } from "../problem.js";
+import { AnswerError, type AnswerFault, type Noun } from "./answer-faults.js";
 import { type Tokens, tokensOf } from "./tokens.js";
 
 const MOST_LISTED = 20;
@@ -10,12 +9,20 @@ const MOST_LISTED = 20;
 /** An output that is not even a candidate for an answer. */
 export interface Malformed extends Finding {
   readonly kind: "malformed";
+  readonly fault: AnswerFault;
+  readonly line: number | undefined;
 }
 
 /** Turns a fault in the form of an output into a rejection. Any other error is thrown on. */
 export function malformed(error: unknown): Malformed {
-  if (!(error instanceof InputError)) throw error;
-  return { kind: "malformed", accepted: false, message: describeError(error) };
+  if (!(error instanceof AnswerError)) throw error;
+  return {
+    kind: "malformed",
+    accepted: false,
+    message: describeError(error),
+    fault: error.fault,
+    line: error.line,
+  };
 }
 
 /** Items numbered from 0, as a message shows them: numbered from 1, and cut when many. */
@@ -24,15 +31,15 @@ export function listed(items: Int32Array, separator = " "): string {
   return items.length > MOST_LISTED ? `${shown}${separator}…` : shown;
 }
 
-/** Gathers a permutation token by token, and throws an `InputError` at the first that cannot belong. */
+/** Gathers a permutation token by token, and throws an `AnswerError` at the first that cannot belong. */
 export class PermutationReader {
   private readonly items: Int32Array;
   private readonly seen: Uint8Array;
-  private readonly noun: string;
+  private readonly noun: Noun;
   private count = 0;
 
   /** `noun` is what messages call an item. */
-  constructor(size: number, noun: string) {
+  constructor(size: number, noun: Noun) {
     this.items = new Int32Array(size);
     this.seen = new Uint8Array(size);
     this.noun = noun;
@@ -42,11 +49,14 @@ export class PermutationReader {
   take(tokens: Tokens): void {
     const { items, seen, noun } = this;
     const item = tokens.value - 1;
-    if (this.count === items.length) throw tokens.unexpected(`nothing after ${counted(items.length, noun)}`);
-    if (item < 0 || item >= items.length) throw tokens.unexpected(`a ${noun} from 1 to ${items.length}`);
+    const size = items.length;
+    if (this.count === size || item < 0 || item >= size) {
+      const kind = this.count === size ? "too-many-items" : "not-an-item";
+      throw new AnswerError({ kind, token: tokens.text(), noun, size }, tokens);
+    }
     if (seen[item]) {
-      const places = `places ${items.indexOf(item) + 1} and ${this.count + 1}`;
-      throw tokens.unexpected(`each ${noun} once`, `${item + 1} at ${places}`);
+      const [first, second] = [items.indexOf(item) + 1, this.count + 1];
+      throw new AnswerError({ kind: "repeated-item", noun, item: item + 1, first, second }, tokens);
     }
     seen[item] = 1;
     items[this.count++] = item;
@@ -54,10 +64,10 @@ export class PermutationReader {
 
   /** The permutation, numbered from 0. The next `take` starts a new one in the same array. */
   finish(line?: number): Int32Array {
-    const { items, count } = this;
+    const { items, count, noun } = this;
     if (count < items.length) {
-      const found = count === 0 ? "none" : `${count}, without ${this.seen.indexOf(0) + 1}`;
-      throw new InputError(`expected ${counted(items.length, this.noun)}, found ${found}`, { line });
+      const missing = this.seen.indexOf(0) + 1;
+      throw new AnswerError({ kind: "too-few-items", noun, size: items.length, count, missing }, { line });
     }
     this.count = 0;
     this.seen.fill(0);
@@ -66,7 +76,7 @@ export class PermutationReader {
 }
 
 /** Reads an output that holds one permutation, on any number of lines, and nothing else. */
-export function readPermutation(output: Uint8Array, size: number, noun: string): Int32Array {
+export function readPermutation(output: Uint8Array, size: number, noun: Noun): Int32Array {
   const tokens = tokensOf(output);
   const reader = new PermutationReader(size, noun);
   while (tokens.nextToken()) reader.take(tokens);

@@ -1,6 +1,3 @@
-import { InputError } from "../../base/input-error.js";
-import { quote } from "../../base/quote.js";
-
 const LINE_FEED = 10;
 const ZERO = 48;
 const MOST_DIGITS = 9;
@@ -82,11 +79,6 @@ export class Tokens {
   /** The latest token. */
   text(): string {
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.token.subarray(0, this.tokenLength));
-  }
-
-  /** The fault that something else should stand here. By default, what was found is the latest token. */
-  unexpected(expected: string, found: string = quote(this.text())): InputError {
-    return new InputError(`expected ${expected}, found ${found}`, { line: this.line });
   }
 
   private endsByteOrderMark(position: number, length: number): boolean {

@@ -1,6 +1,7 @@
 import { sourceOf } from "../../base/bytes.js";
 import { counted } from "../../base/quote.js";
 import { listed, type Malformed, malformed, readPermutation } from "../common/answer.js";
+import { AnswerError } from "../common/answer-faults.js";
 import { tokensOf } from "../common/tokens.js";
 import type { Finding } from "../problem.js";
 import { readDance } from "./read.js";
@@ -21,19 +22,30 @@ export type DanceFinding =
       readonly dancer: number;
       readonly landed: number;
       readonly expected: number;
+      /** Present when no arrows at all would fit. */
+      readonly obstacle: Obstacle | undefined;
     });
 
 /** The arrows of an output, or undefined if it claims that there are none. */
 function readArrows(output: Uint8Array, size: number): Int32Array | undefined {
   const tokens = tokensOf(output);
   if (!tokens.nextToken() || tokens.value >= 0) return readPermutation(output, size, "mark");
-  if (tokens.text() !== IMPOSSIBLE) throw tokens.unexpected(`a mark from 1 to ${size} or "${IMPOSSIBLE}"`);
-  if (tokens.nextToken()) throw tokens.unexpected(`nothing after "${IMPOSSIBLE}"`);
+  if (tokens.text() !== IMPOSSIBLE)
+    throw new AnswerError({ kind: "not-arrows", token: tokens.text(), size }, tokens);
+  if (tokens.nextToken()) throw new AnswerError({ kind: "after-impossible", token: tokens.text() }, tokens);
   return undefined;
 }
 
 function describeObstacle({ length, count }: Obstacle): string {
   return `no arrows make exactly ${counted(count, "cycle")} of length ${length} in K signals`;
+}
+
+export function describeWrongMark({
+  dancer,
+  landed,
+  expected,
+}: Record<"dancer" | "landed" | "expected", number>): string {
+  return `dancer ${dancer + 1} ends on mark ${landed + 1}, not on mark ${expected + 1}`;
 }
 
 function checkImpossible(photograph: Int32Array, signals: bigint): DanceFinding {
@@ -53,10 +65,10 @@ function checkArrows(photograph: Int32Array, signals: bigint, arrows: Int32Array
   const landed = landings[dancer];
   const expected = photograph[dancer];
   const root = referenceRoot(photograph, signals);
-  const hint =
-    root instanceof Int32Array ? "" : `; the right answer is "${IMPOSSIBLE}", as ${describeObstacle(root)}`;
-  const message = `dancer ${dancer + 1} ends on mark ${landed + 1}, not on mark ${expected + 1}${hint}`;
-  return { kind: "wrong-mark", accepted: false, message, arrows, dancer, landed, expected };
+  const obstacle = root instanceof Int32Array ? undefined : root;
+  const hint = obstacle ? `; the right answer is "${IMPOSSIBLE}", as ${describeObstacle(obstacle)}` : "";
+  const message = describeWrongMark({ dancer, landed, expected }) + hint;
+  return { kind: "wrong-mark", accepted: false, message, arrows, dancer, landed, expected, obstacle };
 }
 
 /** Judges arrows by dancing them out, and `Impossible` by looking for arrows. Linear time. */

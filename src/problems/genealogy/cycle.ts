@@ -1,4 +1,5 @@
-import { InputError } from "../../base/input-error.js";
+import type { InputError } from "../../base/input-error.js";
+import { FaultError, type Wording } from "../../formats/text/fault.js";
 import type { Adjacency } from "../../graph/internal/adjacency.js";
 import { listed } from "../common/answer.js";
 
@@ -34,10 +35,15 @@ export function findFamilyCycle({ start, targets }: Adjacency): Int32Array | und
   return undefined;
 }
 
+/** The cycle's members are numbered from 0, and its last is its first again. */
+export type CycleFault = { kind: "cycle"; cycle: Int32Array };
+
+export const CYCLE_FAULTS: Wording<CycleFault> = {
+  cycle: ({ cycle }) =>
+    `expected a family in which nobody is their own descendant, found the cycle ${listed(cycle, " -> ")}`,
+};
+
 /** The fault of a test file that has this cycle. */
 export function cycleFault(cycle: Int32Array, line?: number): InputError {
-  const found = `the cycle ${listed(cycle, " -> ")}`;
-  return new InputError(`expected a family in which nobody is their own descendant, found ${found}`, {
-    line,
-  });
+  return new FaultError(CYCLE_FAULTS, { kind: "cycle", cycle }, { line });
 }

@@ -13,15 +13,20 @@ export type LuckyFinding =
       readonly order: Int32Array;
       /** The length of the shortest prefix that has more sevens than fours. */
       readonly prefixLength: number;
+      /** Its digits, or the last of them after `…`. */
+      readonly digits: string;
     });
 
-function describePrefix(hidden: Uint8Array, prefix: Int32Array): string {
+function digitsOf(hidden: Uint8Array, prefix: Int32Array): string {
   const digits = Array.from(prefix.subarray(-MOST_SHOWN), (position) => hidden[position]).join("");
-  const shown = prefix.length > MOST_SHOWN ? `…${digits}` : digits;
+  return prefix.length > MOST_SHOWN ? `…${digits}` : digits;
+}
+
+function describePrefix(digits: string, prefix: Int32Array): string {
   const fours = prefix.length >> 1;
   const tally = `${counted(fours + 1, "seven")} and ${counted(fours, "four")}`;
   const last = `it ends with position ${prefix[prefix.length - 1] + 1} of the hidden string`;
-  return `the prefix ${shown} of length ${prefix.length} has ${tally}; ${last}`;
+  return `the prefix ${digits} of length ${prefix.length} has ${tally}; ${last}`;
 }
 
 /** Whether the hidden digits, taken in this order, never have more sevens than fours. */
@@ -30,8 +35,10 @@ export function checkBalance(hidden: Uint8Array, order: Int32Array): LuckyFindin
   for (let place = 0; place < order.length; place++) {
     surplus += hidden[order[place]] === 4 ? 1 : -1;
     if (surplus >= 0) continue;
-    const message = describePrefix(hidden, order.subarray(0, place + 1));
-    return { kind: "too-many-sevens", accepted: false, message, order, prefixLength: place + 1 };
+    const prefix = order.subarray(0, place + 1);
+    const digits = digitsOf(hidden, prefix);
+    const message = describePrefix(digits, prefix);
+    return { kind: "too-many-sevens", accepted: false, message, order, prefixLength: place + 1, digits };
   }
   return { kind: "right", accepted: true, message: "no prefix has more sevens than fours", order };
 }

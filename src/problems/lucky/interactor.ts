@@ -1,7 +1,6 @@
 import { sourceOf } from "../../base/bytes.js";
-import { InputError } from "../../base/input-error.js";
-import { counted } from "../../base/quote.js";
 import { malformed, PermutationReader } from "../common/answer.js";
+import { AnswerError } from "../common/answer-faults.js";
 import { Tokens } from "../common/tokens.js";
 import type { Interactor } from "../problem.js";
 import { checkBalance, type LuckyFinding } from "./balance.js";
@@ -46,19 +45,18 @@ export class LuckyInteractor implements Interactor {
 
   end(): LuckyFinding {
     this.receive(new TextEncoder().encode("\n"));
-    const found = `the end of the output after ${counted(this.queries, "query", "queries")}`;
-    this.finding ??= malformed(new InputError(`expected an answer that starts with "!", found ${found}`));
+    this.finding ??= malformed(new AnswerError({ kind: "no-answer", queries: this.queries }));
     return this.finding;
   }
 
   private startLine(): void {
     const { tokens } = this;
-    if (this.finding) throw tokens.unexpected("nothing after the answer");
     const sign = tokens.text();
-    if (sign !== "?" && sign !== "!") throw tokens.unexpected('"?" or "!" and then a space');
+    if (this.finding) throw new AnswerError({ kind: "after-answer", token: sign }, tokens);
+    if (sign !== "?" && sign !== "!") throw new AnswerError({ kind: "no-sign", token: sign }, tokens);
     this.lineKind = sign === "?" ? "query" : "answer";
     if (sign === "?" && ++this.queries > MOST_QUERIES) {
-      throw tokens.unexpected(`at most ${MOST_QUERIES} queries`, `query ${this.queries}`);
+      throw new AnswerError({ kind: "too-many-queries", most: MOST_QUERIES }, tokens);
     }
   }
 

@@ -2,6 +2,7 @@ import { balanceSteps } from "../../balance/balance-steps.js";
 import type { ByteSink, ByteSource } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
 import { formatThousands } from "../../base/quote.js";
+import { unexpected } from "../../formats/text/fault.js";
 import { NumberReader } from "../../formats/text/number-reader.js";
 import { writeNumbered } from "../../formats/text/number-writer.js";
 import { countInversions } from "./inversions.js";
@@ -17,17 +18,14 @@ function answer(n: number, ask: (query: Int32Array) => number, output: ByteSink)
 function readReply(reader: NumberReader, n: number, queryNumber: number): number {
   const previousLine = reader.line;
   const reply = reader.next();
-  if (reader.atEnd)
-    throw reader.error(
-      `the judge hung up: expected a reply to query ${queryNumber}, found the end of the input`,
-    );
-  if (reader.line === previousLine) throw reader.unexpected("one number on each line");
+  const refuse = (message: string): InputError => new InputError(message, reader.place());
+  if (reader.atEnd) throw refuse(`the judge hung up: ${unexpected(`a reply to query ${queryNumber}`, "")}`);
+  if (reader.line === previousLine) throw refuse(unexpected("one number on each line", reader.text()));
   if (reply >= 0 && reply <= n * n) return reply;
-  const { message } = reader.unexpected(
-    `a reply to query ${queryNumber}, from 0 to ${formatThousands(n * n)}`,
-  );
-  const mayBeTestFile = queryNumber === 1 && reply >= 47 && /found "[47]+…?"$/.test(message);
-  throw reader.error(mayBeTestFile ? `${message}; a test file must be named as an argument` : message);
+  const token = reader.text();
+  const message = unexpected(`a reply to query ${queryNumber}, from 0 to ${formatThousands(n * n)}`, token);
+  const mayBeTestFile = queryNumber === 1 && reply >= 47 && /^[47]+$/.test(token);
+  throw refuse(mayBeTestFile ? `${message}; a test file must be named as an argument` : message);
 }
 
 /** Holds the dialogue with a judge. */

@@ -32,7 +32,7 @@ test("values, lines and columns match a plain split, in any encoding and however
           const value = reader.next();
           if (!/^\d+$/.test(match[0])) expect(value).toBeLessThan(0);
           else expect(Math.min(value, 2 ** 53)).toBe(Math.min(Number(match[0]), 2 ** 53));
-          expect(reader.error("")).toMatchObject({ line: index + 1, column: match.index + 1 });
+          expect(reader.place()).toMatchObject({ line: index + 1, column: match.index + 1 });
         }
       });
       expect(reader.next()).toBeLessThan(0);

@@ -98,7 +98,7 @@ test.each([
   ["1 Impossible", 'line 1: expected a mark from 1 to 2, found "Impossible"'],
   [" \n", "expected 2 marks, found none"],
 ])("the output %j is malformed", (output, message) => {
-  expect(check("2 2\n2 1\n", output)).toEqual({ kind: "malformed", accepted: false, message });
+  expect(check("2 2\n2 1\n", output)).toMatchObject({ kind: "malformed", accepted: false, message });
 });
 
 test("K is exact at a thousand digits", () => {

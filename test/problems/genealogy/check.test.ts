@@ -55,7 +55,7 @@ test.each([
   ["+2 4 5 3 1", 'line 1: expected a member from 1 to 5, found "+2"'],
   ["4294967298 4 5 3 1", 'line 1: expected a member from 1 to 5, found "4294967298"'],
 ])("the output %j is malformed", (output, message) => {
-  expect(check(SAMPLE, output)).toEqual({ kind: "malformed", accepted: false, message });
+  expect(check(SAMPLE, output)).toMatchObject({ kind: "malformed", accepted: false, message });
 });
 
 test("an order may be spread over lines, and a child may be listed twice", () => {

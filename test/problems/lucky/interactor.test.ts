@@ -55,6 +55,7 @@ test("200 queries are answered, and the next is rejected unanswered", () => {
 test("an unbalanced answer names the first bad prefix", () => {
   expect(check("! 1 2 3 4\n")).toEqual({
     kind: "too-many-sevens",
+    digits: "477",
     accepted: false,
     message:
       "the prefix 477 of length 3 has 2 sevens and 1 four; it ends with position 3 of the hidden string",
@@ -75,7 +76,7 @@ test.each([
   ["! 1 3 4 2\n\nbye", 'line 3: expected nothing after the answer, found "bye"'],
   ["! 1 3 4 2\n! 1 3 4 2\n", 'line 2: expected nothing after the answer, found "!"'],
 ])("the output %j is malformed", (output, message) => {
-  expect(check(output)).toEqual({ kind: "malformed", accepted: false, message });
+  expect(check(output)).toMatchObject({ kind: "malformed", accepted: false, message });
 });
 
 test("the first rejection stands, whatever follows", () => {

@@ -1,0 +1,19 @@
+import { MAX_ITEMS } from "../../base/limits.js";
+import { counted, formatThousands } from "../../base/quote.js";
+import { unexpected, type Wording } from "../../formats/text/fault.js";
+
+/** Members are numbered from 1. */
+export type FamilyFault =
+  | { kind: "member-count"; token: string }
+  | { kind: "child"; token: string; member: number; size: number; unclosedLine: number }
+  | { kind: "after-children"; token: string; size: number };
+
+export const FAMILY_FAULTS: Wording<FamilyFault> = {
+  "member-count": ({ token }) =>
+    unexpected(`N, the number of members, from 1 to ${formatThousands(MAX_ITEMS)}`, token),
+  child: ({ token, member, size, unclosedLine }) =>
+    unexpected(`a child of member ${member} (from 1 to ${formatThousands(size)}) or the closing 0`, token) +
+    (unclosedLine ? `; line ${unclosedLine} does not end in 0` : ""),
+  "after-children": ({ token, size }) =>
+    unexpected(`the end of the input after the children of ${counted(size, "member")}`, token),
+};
