@@ -28,6 +28,7 @@ const VARIABLE = /(?<![\p{L}\d'’])\d*[b-zB-HJ-Z](?![\p{L}\d'’])/gu;
 function latex(text: string): string {
   return Array.from(text, (character) => LATEX[character] ?? character)
     .join("")
+    .replaceAll(" —", "~—")
     .replace(VARIABLE, "\\($&\\)")
     .replace(/"([^"]*)"/g, "``$1''");
 }
