@@ -139,3 +139,82 @@ test.each([
 ])("misuse rejects with: expected %s", async (message, task, options) => {
   await expect(runInOrder([], task, options)).rejects.toThrow(`expected ${message}`);
 });
+
+test("the next task is the ready one that leads to the highest priority", async () => {
+  for (const seed of range(60)) {
+    const { nodes, edges } = randomGraph(seed, 12, seed % 25, true);
+    const random = new Random(seed);
+    const own = nodes.map(() => random.between(-2, 3));
+    const leads = closure({ nodes, edges });
+    const passed = nodes.map((a) => Math.max(...own.filter((_, b) => a === b || leads[a][b])));
+    const started = [];
+    const options = { nodes, concurrency: 1, priority: (node) => own[node] };
+    const outcomes = await runInOrder(edges, (node) => started.push(node), options);
+    expect(started).toEqual(toposort(edges, { nodes, compare: (a, b) => passed[b] - passed[a] }));
+    expect([...outcomes.keys()]).toEqual(toposort(edges, { nodes }));
+  }
+});
+
+test("onOutcome hears what a stopped run did, even after the failure", async () => {
+  const heard = [];
+  const run = start(pairs("a b b c d e f g"), { onOutcome: (...news) => heard.push(news) });
+  await run.finish("a");
+  expect(heard).toHaveLength(1);
+  await run.fail("b", "first");
+  await run.finish("d");
+  await run.fail("f", "second");
+  expect(run.end).toEqual({ reason: "first" });
+  expect(heard).toEqual([
+    ["a", { status: "fulfilled", value: "a done" }],
+    ["b", { status: "rejected", reason: "first" }],
+    ["d", { status: "fulfilled", value: "d done" }],
+    ["f", { status: "rejected", reason: "second" }],
+    ["c", { status: "skipped", failed: "b" }],
+    ["g", { status: "skipped", failed: "f" }],
+  ]);
+});
+
+test("onOutcome hears each outcome of a run that skips, once", async () => {
+  const { nodes, edges } = randomGraph(1, 40, 60, true);
+  const heard = [];
+  const task = (node) => (node % 7 ? node : Promise.reject(node));
+  const outcomes = await runInOrder(edges, task, {
+    nodes,
+    onFailure: "skip",
+    onOutcome: (...news) => heard.push(news),
+  });
+  expect([heard.length, new Map(heard)]).toEqual([40, outcomes]);
+});
+
+test("dependents, and the end of the run, wait for onOutcome", async () => {
+  const saves = [];
+  const run = start(pairs("a b"), {
+    nodes: ["x"],
+    onOutcome: () => new Promise((saved) => saves.push(saved)),
+  });
+  await run.finish("a");
+  await run.finish("x");
+  await settle(saves.pop()());
+  expect(run.started()).toBe("xa");
+  await settle(saves.pop()());
+  await run.finish("b");
+  expect(run.end).toBeUndefined();
+  await settle(saves.pop()());
+  expect(run.end.outcomes.size).toBe(3);
+});
+
+test("a failure of onOutcome stops even a run that skips", async () => {
+  const run = start(pairs("a b"), { onFailure: "skip", onOutcome: () => Promise.reject("disk full") });
+  await run.finish("a");
+  expect([run.started(), run.end]).toEqual(["a", { reason: "disk full" }]);
+});
+
+test.each([
+  [{ priority: 1 }, "a function as options.priority, found 1"],
+  [{ priority: () => undefined }, 'a finite number as the priority of "a", found undefined'],
+  [{ onOutcome: [] }, "a function as options.onOutcome"],
+])("%o is refused before any task starts", async (options, message) => {
+  const run = start(pairs("a b"), options);
+  await settle();
+  expect([run.started(), run.end.reason.message]).toEqual(["", expect.stringContaining(message)]);
+});

@@ -9,8 +9,9 @@ const byName = (a, b) => a.localeCompare(b);
 
 test("the entry point exports the documented names and no others", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "CycleError IncrementalOrder allOrders ancestors components criticalPath descendants findCycle " +
-      "fromDependencies fromEdges layers runInOrder toposort transitiveReduction",
+    "CycleError IncrementalOrder InputError allOrders ancestors checkOrder components countOrders " +
+      "criticalPath descendants edgesOf findCycle fromDependencies fromEdges layers predecessors " +
+      "randomOrder runInOrder shortestPath subgraph successors toposort transitiveReduction",
   );
 });
 
@@ -67,6 +68,32 @@ describe("the order", () => {
     expect(toposort([])).toEqual([]);
   });
 
+  test("takes arrays for nodes, unless the edges are just what Object.entries makes", () => {
+    const [x, y] = [["x"], ["y"]];
+    for (const order of [
+      [x, y],
+      [x, "a"],
+      ["a", x, "b"],
+      ["a", [0, 0]],
+      [1, x],
+    ])
+      expect(toposort(chain(order))).toEqual(order);
+    expect(
+      toposort([
+        ["a", x],
+        ["b", x],
+      ]),
+    ).toEqual(["a", "b", x]);
+    expect(
+      toposort([
+        ["a", x],
+        ["a", y],
+      ]),
+    ).toEqual(["a", x, y]);
+    expect(toposort([["a", x]], { key: String })).toEqual(["a", x]);
+    expect(toposort([["a", x]], { nodes: [] })).toEqual(["a", x]);
+  });
+
   test("reads a long stream of mixed nodes that reuses one pair", () => {
     const nodes = range(1000).map((node) => (node % 400 ? `n${node}` : node));
     function* edges(pair = []) {
@@ -118,6 +145,32 @@ describe("a cycle", () => {
     );
   });
 
+  test.each([
+    [
+      [
+        { type: "t", id: 1 },
+        { type: "u", id: 2 },
+      ],
+      "{ id: 1 } → { id: 2 } → { id: 1 }",
+    ],
+    [
+      [
+        { type: "t", file: "a" },
+        { type: "t", file: "b" },
+      ],
+      '{ file: "a" } → { file: "b" } → { file: "a" }',
+    ],
+    [[Math.min, Math.max], '{ name: "min" } → { name: "max" } → { name: "min" }'],
+    [[{}, {}], "an object #1 → an object #2 → an object #1"],
+    [
+      range(2).map(() => Object.defineProperty({}, "id", { get: () => expect.unreachable() })),
+      "an object #1 → an object #2 → an object #1",
+    ],
+    [range(2).map((end) => `${"x".repeat(40)}${end}`), `…" #1 → "${"x".repeat(40)}…" #2`],
+  ])("tells apart nodes that would read alike, case %#", (nodes, names) => {
+    expect(thrownBy(() => toposort(chain([...nodes, nodes[0]]))).message).toContain(names);
+  });
+
   test("names objects by their keys", () => {
     const edges = chain([{ id: 1 }, { id: 2 }, { id: 1 }]);
     const error = thrownBy(() => toposort(edges, { key: (node) => node.id }));
@@ -135,6 +188,11 @@ describe("fromDependencies", () => {
   test("takes a Map of any nodes, and options", () => {
     expect(toposort(fromDependencies(new Map([[1, [2]]]), { nodes: [3] }))).toEqual([3, 2, 1]);
     expect(toposort(fromDependencies({ 1: [2], 2: [] }, { key: String }))).toEqual([2, "1"]);
+  });
+
+  test("when strict, takes a prerequisite that has a later entry or is among the nodes", () => {
+    const graph = fromDependencies({ deploy: ["test", "key"], test: [] }, { strict: true, nodes: ["key"] });
+    expect(toposort(graph)).toEqual(["key", "test", "deploy"]);
   });
 
   test("reads own keys only, __proto__ among them", () => {
@@ -160,6 +218,13 @@ test.each([
   ['a built graph, found "ab"', () => toposort("ab")],
   ["found an object; fromDependencies reads", () => toposort({ app: ["lib"] })],
   ["found a Map; fromDependencies reads", () => toposort(new Map([["app", ["lib"]]]))],
+  ["length 1; fromDependencies reads", () => toposort(Object.entries({ a: ["b"] }))],
+  ["length 0; fromDependencies reads", () => toposort(Object.entries({ b: [], a: ["b", "c"] }))],
+  [
+    'none for "tset", which "deploy" needs',
+    () => fromDependencies({ test: [], deploy: ["tset"] }, { strict: true }),
+  ],
+  ['true or false as options.strict, found "no"', () => fromDependencies({}, { strict: "no" })],
   ['a [before, after] pair as edge 0, found "ab"', () => toposort(["ab"])],
   ["pair as edge 1, found an array of length 3", () => toposort([...pairs("a b"), [1, 2, 3]])],
   ["pair as edge 0, found an array of length 1", () => toposort([["a"]])],

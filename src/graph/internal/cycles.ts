@@ -1,5 +1,5 @@
 import { type Adjacency, countNodes } from "./adjacency.js";
-import { strongComponents } from "./strong-components.js";
+import { findRoots } from "./strong-components.js";
 
 /** A shortest cycle through the least node that lies on any, from that node. O(nodes + edges). */
 export function firstCycle(graph: Adjacency): number[] | undefined {
@@ -17,7 +17,7 @@ export function cyclePerComponent(graph: Adjacency): number[][] {
 
 function* eachCycle(graph: Adjacency): Generator<number[], void> {
   const { start, targets } = graph;
-  const { componentOf } = strongComponents(graph);
+  const rootOf = findRoots(graph);
   const nodeCount = countNodes(graph);
   // A search stays inside its component, so all searches can share these without clearing them.
   const cameFrom = new Int32Array(nodeCount).fill(-1);
@@ -31,7 +31,7 @@ function* eachCycle(graph: Adjacency): Generator<number[], void> {
       for (let edge = start[node]; edge < start[node + 1]; edge++) {
         const next = targets[edge];
         if (next === origin) return node;
-        if (componentOf[next] !== componentOf[origin] || cameFrom[next] >= 0) continue;
+        if (rootOf[next] !== rootOf[origin] || cameFrom[next] >= 0) continue;
         cameFrom[next] = node;
         queue[tail++] = next;
       }
@@ -39,9 +39,10 @@ function* eachCycle(graph: Adjacency): Generator<number[], void> {
     return -1;
   };
 
-  for (let origin = 0, component = 0; origin < nodeCount; origin++) {
-    if (componentOf[origin] !== component) continue;
-    component++;
+  const isSearched = new Int32Array(nodeCount);
+  for (let origin = 0; origin < nodeCount; origin++) {
+    if (isSearched[rootOf[origin]]) continue;
+    isSearched[rootOf[origin]] = 1;
     const cycle: number[] = [];
     for (let node = lastOnCycle(origin); node >= 0; node = cameFrom[node]) cycle.push(node);
     if (cycle.length > 0) yield cycle.reverse();

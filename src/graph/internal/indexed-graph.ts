@@ -3,7 +3,7 @@ import { type Adjacency, buildAdjacency, placesIn, renumberAdjacency } from "./a
 import { isList, isPair, unexpected } from "./arguments.js";
 import { firstCycle } from "./cycles.js";
 import { NodeIndex } from "./node-index.js";
-import type { GraphOptions } from "./options.js";
+import { type GraphOptions, keyOf } from "./options.js";
 import { stableOrder } from "./stable-order.js";
 import { zeros } from "./zeros.js";
 
@@ -18,10 +18,11 @@ export interface IndexedGraph<Node> {
   indexOf(node: Node): number | undefined;
 }
 
+const MAP_ADVICE = "fromDependencies reads a map of prerequisites";
+
 export function indexEdges<Node>(edges: Edges<Node>, options: GraphOptions<Node>): IndexedGraph<Node> {
   if (!isList(edges) || isDependencyMap(edges)) {
-    const advice = "fromDependencies reads a map of prerequisites";
-    throw unexpected("a list of [before, after] edges or a built graph", edges, advice);
+    throw unexpected("a list of [before, after] edges or a built graph", edges, MAP_ADVICE);
   }
   const index = new NodeIndex(options);
   // Lists that grow are slow, so an array's length is used in advance.
@@ -32,6 +33,9 @@ export function indexEdges<Node>(edges: Edges<Node>, options: GraphOptions<Node>
     if (!isPair(pair)) throw unexpected(`a [before, after] pair as edge ${edge}`, pair);
     from[edge] = index.add(pair[0]);
     to[edge++] = index.add(pair[1]);
+  }
+  if (edge > 0 && index.nodes.length === 2 * edge && isObjectEntries(index.nodes, options)) {
+    throw unexpected("a node in edge 0", index.nodes[1], MAP_ADVICE);
   }
   return assemble(index, from, to, options);
 }
@@ -52,6 +56,19 @@ function isDependencyMap(edges: Iterable<unknown>): boolean {
   if (!(edges instanceof Map)) return false;
   const [[name, value] = []] = edges;
   return isList(value) && !isList(name);
+}
+
+/**
+ * Whether edges that share no node are all a name and a list of names, as `Object.entries` makes them.
+ * Either option shows that the caller has thought about what the nodes are.
+ */
+function isObjectEntries<Node>(ends: readonly unknown[], { key, nodes }: GraphOptions<Node>): boolean {
+  const isName = (value: unknown): boolean => typeof value === "string";
+  return (
+    !key &&
+    !nodes &&
+    ends.every((end, place) => (place % 2 ? Array.isArray(end) && end.every(isName) : isName(end)))
+  );
 }
 
 /** Numbers the nodes afresh in the order of `compare`; the sort is stable, so ties keep their order. */
@@ -76,6 +93,13 @@ export function rankedBy<Node>(
       return index === undefined ? undefined : rankOf[index];
     },
   };
+}
+
+/** The index of a node that must be in the graph. */
+export function knownIndex<Node>(graph: IndexedGraph<Node>, node: Node): number {
+  const index = graph.indexOf(node);
+  if (index === undefined) throw unexpected("a node of the graph", keyOf(node, graph.key));
+  return index;
 }
 
 export function nodesAt<Node>({ nodes }: IndexedGraph<Node>, indices: ArrayLike<number>): Node[] {

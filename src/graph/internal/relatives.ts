@@ -1,7 +1,5 @@
 import { type Adjacency, countNodes, reverseAdjacency } from "./adjacency.js";
-import { unexpected } from "./arguments.js";
-import { type IndexedGraph, nodesAt } from "./indexed-graph.js";
-import { keyOf } from "./options.js";
+import { type IndexedGraph, knownIndex, nodesAt } from "./indexed-graph.js";
 import { spread } from "./reachable.js";
 import { orderedComponents } from "./strong-components.js";
 
@@ -17,13 +15,23 @@ const surveys = new WeakMap<Adjacency, Survey>();
 
 /** Every other node that `along` leads to from `node`, prerequisites first. */
 export function relatives<Node>(graph: IndexedGraph<Node>, node: Node, along: Adjacency): Node[] {
-  const origin = graph.indexOf(node);
-  if (origin === undefined) throw unexpected("a node of the graph", keyOf(node, graph.key));
+  const origin = knownIndex(graph, node);
   const { componentOf, reached } = surveyOf(graph.adjacency);
   const found = spread(along, [origin], reached);
   for (const index of found) reached[index] = 0;
   const others = found.subarray(1).sort((a, b) => componentOf[a] - componentOf[b] || a - b);
   return nodesAt(graph, others);
+}
+
+/** The nodes that one edge of `along` leads to from `node`, each once, first to last. */
+export function neighbours<Node>(graph: IndexedGraph<Node>, node: Node, along: Adjacency): Node[] {
+  const origin = knownIndex(graph, node);
+  return nodesAt(graph, sortedSet(along.targets.slice(along.start[origin], along.start[origin + 1])));
+}
+
+/** Sorts `indices`, and returns each of them once. */
+export function sortedSet(indices: Int32Array): Int32Array {
+  return indices.sort().filter((index, place) => place === 0 || index !== indices[place - 1]);
 }
 
 /** The graph with its edges turned round, made once for a built graph. */

@@ -49,7 +49,7 @@ export function condensation(graph: Adjacency, { componentOf, count }: Component
  * `open` stacks the visited nodes whose component is not yet complete. `low[node]` is 0 before the
  * visit; then the lowest height in `open`, from 1, that the node is known to reach; and `~root` at last.
  */
-function findRoots(graph: Adjacency): Int32Array {
+export function findRoots(graph: Adjacency): Int32Array {
   const { start, targets } = graph;
   const nodeCount = countNodes(graph);
   const low = new Int32Array(nodeCount);

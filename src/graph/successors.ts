@@ -1,0 +1,13 @@
+import { Graph, type GraphInput } from "./internal/graph.js";
+import type { GraphOptions } from "./internal/options.js";
+import { neighbours } from "./internal/relatives.js";
+
+/** The nodes to which an edge leads from `node`: what needs it directly, each once, first to last. */
+export function successors<Node>(
+  graph: GraphInput<Node>,
+  node: NoInfer<Node>,
+  options: GraphOptions<Node> = {},
+): Node[] {
+  const indexed = Graph.index(graph, options);
+  return neighbours(indexed, node, indexed.adjacency);
+}
