@@ -1,7 +1,16 @@
 // The permutation library beside a plain walk over the cycles, and how `perm` grows with its input.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { countRoots, discreteLog, order, power, randomRoot, root } from "../../dist/lib/permutation/index.js";
+import {
+  countRoots,
+  discreteLog,
+  order,
+  power,
+  randomRoot,
+  rank,
+  root,
+  unrank,
+} from "../../dist/lib/permutation/index.js";
 import { gcd } from "../../src/base/gcd.js";
 import { identity } from "../../src/base/identity.js";
 import { type Bench, type Cost, ORDINO, raceFunctions, raceProcesses, report } from "../harness.js";
@@ -68,6 +77,30 @@ function rootsOfIdentity(size: number): void {
   );
 }
 
+/** Horner's rule, one multiplication by a small number for each point. */
+function plainRank(images: Int32Array): bigint {
+  const tree = new Int32Array(images.length + 1);
+  return images.reduce((sum, image, index) => {
+    let smallerLeft = image;
+    for (let node = image; node > 0; node &= node - 1) smallerLeft -= tree[node];
+    for (let node = image + 1; node < tree.length; node += node & -node) tree[node]++;
+    return sum * BigInt(images.length - index) + BigInt(smallerLeft);
+  }, 0n);
+}
+
+function ranks(size: number): void {
+  const p = shuffled(size);
+  const place = rank(p);
+  verifySame("unrank", unrank(size, place), p);
+  const plain = (): void => verify("the rank", place, plainRank(p));
+  const [plainMs, rankMs, unrankMs] = raceFunctions([plain, () => rank(p), () => unrank(size, place)], 3);
+  report(
+    `rank, n = ${size}`,
+    `${rankMs.toFixed(0)} ms, ${(plainMs / rankMs).toFixed(0)} × as fast as Horner's rule`,
+  );
+  report(`unrank, n = ${size}`, `${unrankMs.toFixed(0)} ms`);
+}
+
 const QUESTIONS = ["root", "power", "log", "info"];
 
 /** The cost of each of `QUESTIONS` as a whole process. */
@@ -107,5 +140,6 @@ export function run(bench: Bench): void {
   besideWalk();
   rootsOfIdentity(10_000);
   rootsOfIdentity(50_000);
+  ranks(100_000);
   commandGrowth(bench);
 }

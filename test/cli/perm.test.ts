@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { randomPermutation } from "../../src/permutation/index.js";
 import { ENV, ORDINO, ordino, scratch } from "../support/cli.js";
 import { testWith } from "../support/tools.js";
 
@@ -22,6 +23,14 @@ test.each([
   [["power", `-1${"0".repeat(999)}`, "(1 2 3 4 5 6 7)"], "(1 2 3 4 5 6 7)"],
   [["log", "(1 2 3)(4 5)", "(1 3 2)"], "2"],
   [["log", "(1 2)", "1 2 3", "--json"], '{"log":"0"}'],
+  [["product", "(1,2,3)*(1,2)", "(1 4)", "2 1 3 4"], "(1,4,2,3)"],
+  [["product", "{2,1,3}", "(1 3)", "--json"], '{"product":[2,3,1]}'],
+  [["product", "Permutation(0, 1)", "(1 2)(3)", "--zero-based"], "Permutation(3)(0, 2, 1)"],
+  [["conjugator", "(1 2)", "(2 3)", "--json"], '{"conjugator":[2,3,1]}'],
+  [["rank", "Permutation([2, 3, 0, 1])", "--json"], '{"rank":"16"}'],
+  [["unrank", "4", "16"], "3 4 1 2"],
+  [["unrank", "3", "5", "--zero-based", "--json"], '{"permutation":[2,1,0]}'],
+  [["root", "2", "1 2\n1 2", "--all"], "1 2 / 1 2\n1 2 / 2 1"],
 ])("perm %j", (args, answer) => {
   expect(perm(args)).toEqual(printed(`${answer}\n`));
 });
@@ -90,14 +99,48 @@ describe("when the answer is no", () => {
     expect(perm(["root", "0", "2 1"]).stderr).toContain("applied 0 times leaves every point in its place");
   });
 
-  test("log exits 1", () => {
-    const stderr = expect.stringContaining("no power of the first permutation is the second");
-    expect(perm(["log", "(1 2 3)", "(1 2)", "--json"])).toEqual({
+  test.each([
+    [
+      "log",
+      "(1 2)(3 4)",
+      "(1 3)",
+      { kind: "cycle", point: 1, image: 3 },
+      "q sends 1 to 3, but every power of p keeps 1 on its cycle (1 2)",
+    ],
+    [
+      "log",
+      "(1 2)(3 4 5 6)",
+      "(1 2)",
+      {
+        kind: "congruences",
+        congruences: [
+          { point: 1, remainder: 1, modulus: 2 },
+          { point: 3, remainder: 0, modulus: 4 },
+        ],
+      },
+      "both k ≡ 1 (mod 2) and k ≡ 0 (mod 4), which differ modulo 2",
+    ],
+    [
+      "conjugator",
+      "(1 2)(3 4)",
+      "(1 2 3 4)",
+      { length: 2, counts: [2, 0] },
+      "p has 2 cycles of length 2 and q has 0",
+    ],
+  ])("%s %s %s exits 1 and says why", (question, p, q, reason, words) => {
+    expect(perm([question, p, q, "--json"])).toEqual({
       status: 1,
-      stdout: '{"log":null}\n',
-      stderr,
+      stdout: `${JSON.stringify({ [question]: null, reason })}\n`,
+      stderr: expect.stringContaining(words),
     });
   });
+});
+
+test("a rank too long for a command line goes through a pipe", () => {
+  const images = `${randomPermutation(40_000, { seed: 1 }).join(" ")}\n`;
+  const { stdout: rank } = perm(["rank", "--zero-based"], { input: images });
+  expect(rank.length).toBeGreaterThan(2 ** 17);
+  expect(perm(["unrank", "40000", "--zero-based"], { input: rank })).toEqual(printed(images));
 });
 
 test.each([
@@ -109,6 +152,11 @@ test.each([
   [["power", "1.5", "1"], 'expected a whole number in digits as k, found "1.5"'],
   [["power", "9".repeat(1001), "1"], "expected at most 1,000 digits in k, found 1,001"],
   [["log", "2 1", "1 2 3"], "expected two permutations of the same size, found 2 and 3 points"],
+  [["product", "(1 2)", "Permutation(1, 2)"], "number that from 0 too, and add --zero-based"],
+  [["info", "Cycles[{{1, 2}}]"], "expected a permutation, such as"],
+  [["unrank", "3", "6"], "expected a rank from 0 to 3! - 1, found 6"],
+  [["unrank", "3", "1e3"], 'in digits as the rank, found "1e3"'],
+  [["unrank", "1000001", "0"], "expected at most 1,000,000 points"],
   [["info", "3412"], 'found "3412"; images need a space or a comma between them'],
   [
     ["root", "2", "3", "4", "1", "2"],

@@ -34,8 +34,9 @@ function distinctPowers(p) {
 const disagreements = (actual, expected) => SMALL.filter((p) => `${actual(p)}` !== `${expected(p)}`);
 
 test("the entry exports exactly the documented names", () => {
-  const names = `allRoots compose countRoots cycleType cycles discreteLog formatCycles inverse inversions order
-    parseCycles power randomPermutation randomRoot root sign whyNoRoot`;
+  const names = `InputError allRoots compose conjugator countRoots cycleType cycles discreteLog formatCycles
+    identity inverse inversions isPermutation order parseCycles power randomPermutation randomRoot rank root
+    sign unrank whyNoLog whyNoRoot`;
   expect(Object.keys(permutation).sort()).toEqual(names.split(/\s+/));
 });
 

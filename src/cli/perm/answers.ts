@@ -1,7 +1,8 @@
-import type { Notation } from "../../formats/permutation/reader.js";
-import { jsonNotation, writePermutation } from "../../formats/permutation/writer.js";
+import { jsonNotation, type Notation } from "../../formats/permutation/notation.js";
+import { writePermutation } from "../../formats/permutation/writer.js";
 import { NumberWriter } from "../../formats/text/number-writer.js";
 import { print } from "../common/output.js";
+import type { PermOptions } from "./arguments.js";
 
 /** Prints one permutation a line: in `notation`, or given `jsonField`, as an object with that one field. */
 export function printPermutations(
@@ -16,6 +17,12 @@ export function printPermutations(
     writer.ascii(jsonField ? "}\n" : "\n");
   }
   writer.flush();
+}
+
+/** Prints a number by itself, or for `--json` as an object with that one field. */
+export function printNumber(jsonField: string, value: bigint, { json }: PermOptions): void {
+  if (json) printJson({ [jsonField]: value });
+  else print(`${value}\n`);
 }
 
 /** Prints one line of JSON. A bigint becomes a string, since most readers would round such a number. */

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { MAX_EXPONENT_DIGITS } from "../../base/limits.js";
 import { formatThousands, quote } from "../../base/quote.js";
-import { readPermutation, type WrittenPermutation } from "../../formats/permutation/reader.js";
+import type { Notation, WrittenPermutation } from "../../formats/permutation/notation.js";
+import { readPermutation } from "../../formats/permutation/reader.js";
 import { isStandardInput, readInput } from "../../io/input.js";
+import { extended } from "../../permutation/internal/extended.js";
 import { Failure, inFile } from "../common/exit.js";
 import { report } from "../common/output.js";
 
@@ -11,8 +13,14 @@ export interface PermOptions {
   readonly json?: boolean;
 }
 
-/** Begins with a bracket, is blank, or begins with a number that is no part of a name such as `1.txt`. */
-const LOOKS_WRITTEN = /^\s*(?:[([]|$|[-+]?\d[\d.]*(?:[\s,;]|$))/;
+/** What is taken for a permutation when no file has that name. */
+const LOOKS_WRITTEN = [
+  /^\s*(?:[([{⎛]|$|\$*\s*\\begin|Permutation\s*\()/,
+  // A number that is no part of a name such as `1.txt`.
+  /^\s*[-+]?\d[\d.]*(?:[\s,;&]|$)/,
+  // A call in some other system, such as `Cycles[{{1, 2}}]`, which is refused with the notations that we read.
+  /^\s*\w+[([].*[)\]];*\s*$/s,
+];
 
 export function exponentArgument(text: string): bigint {
   const digits = /^[-+]?(\d+)$/.exec(text)?.[1].replace(/^0+/, "");
@@ -27,9 +35,41 @@ export function exponentArgument(text: string): bigint {
 export function permutationArgument(argument: string | undefined, options: PermOptions): WrittenPermutation {
   const base = options.zeroBased ? 0 : 1;
   const written =
-    isStandardInput(argument) || !LOOKS_WRITTEN.test(argument) || existsSync(argument)
+    isStandardInput(argument) ||
+    !LOOKS_WRITTEN.some((pattern) => pattern.test(argument)) ||
+    existsSync(argument)
       ? inFile(argument, () => readPermutation(readInput(argument), base))
       : inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
   if (written.warning) report(`ordino: ${written.warning}\n`);
   return written;
+}
+
+/** Cycles may leave out fixed points, so they stretch to `size`. A list of images says how many it has. */
+function stretched({ images, notation: { form } }: WrittenPermutation, size: number): Int32Array {
+  return form === "cycles" || form === "SymPy cycles" ? extended(images, size) : images;
+}
+
+/** Several permutations, all of the same points, and the notation of the first. */
+export function permutationArguments(
+  texts: readonly string[],
+  options: PermOptions,
+): { permutations: Int32Array[]; notation: Notation } {
+  if (texts.filter(isStandardInput).length > 1) {
+    throw new Failure("expected at most one of p and q on standard input, found more");
+  }
+  const written = texts.map((text) => permutationArgument(text, options));
+  const [{ notation }] = written;
+  if (written.some((other) => other.notation.base !== notation.base)) {
+    throw new Failure(
+      "expected one numbering, found SymPy's, from 0, beside a permutation numbered from 1; number that from 0 too, and add --zero-based",
+    );
+  }
+  const size = written.reduce((most, { images }) => Math.max(most, images.length), 0);
+  const permutations = written.map((each) => stretched(each, size));
+  const short = permutations.findIndex(({ length }) => length < size);
+  if (short < 0) return { permutations, notation };
+  const sizes = `${formatThousands(permutations[short].length)} and ${formatThousands(size)} points`;
+  throw new Failure(
+    `expected two permutations of the same size, found ${sizes}; ${quote(texts[short])} has too few`,
+  );
 }

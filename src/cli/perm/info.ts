@@ -1,5 +1,5 @@
-import type { WrittenPermutation } from "../../formats/permutation/reader.js";
-import { jsonNotation, writePermutation } from "../../formats/permutation/writer.js";
+import { jsonNotation, type WrittenPermutation } from "../../formats/permutation/notation.js";
+import { writePermutation } from "../../formats/permutation/writer.js";
 import { NumberWriter } from "../../formats/text/number-writer.js";
 import { cycleType, inversions, order, sign } from "../../permutation/index.js";
 import { type CycleTable, cycleTable } from "../../permutation/internal/cycle-table.js";

@@ -1,10 +1,10 @@
 import { counted, formatThousands } from "../../base/quote.js";
-import type { WrittenPermutation } from "../../formats/permutation/reader.js";
+import { onOneLine, type WrittenPermutation } from "../../formats/permutation/notation.js";
 import { allRoots, countRoots, type NoRootReason, randomRoot, whyNoRoot } from "../../permutation/index.js";
 import { uncheckedRoot } from "../../permutation/roots/root.js";
 import { Exit, Failure } from "../common/exit.js";
 import { print } from "../common/output.js";
-import { printJson, printPermutations } from "./answers.js";
+import { printJson, printNumber, printPermutations } from "./answers.js";
 import { exponentArgument, type PermOptions, permutationArgument } from "./arguments.js";
 
 interface RootOptions extends PermOptions {
@@ -35,15 +35,13 @@ function findRoots(images: Int32Array, k: bigint, options: RootOptions): Iterabl
 function answer({ images, notation }: WrittenPermutation, k: bigint, options: RootOptions): boolean {
   if (!options.count) {
     const roots = findRoots(images, k, options);
-    // A list of roots gives each one line, even when the images came one a line.
-    const separator = options.all ? notation.separator.replace("\n", " ") : notation.separator;
-    if (roots) printPermutations(roots, { ...notation, separator }, options.json ? "root" : undefined);
+    const written = options.all ? onOneLine(notation) : notation;
+    if (roots) printPermutations(roots, written, options.json ? "root" : undefined);
     return roots !== undefined;
   }
   const count = countRoots(images, k);
   if (count === 0n) return false;
-  if (options.json) printJson({ count });
-  else print(`${count}\n`);
+  printNumber("count", count, options);
   return true;
 }
 

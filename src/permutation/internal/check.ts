@@ -6,9 +6,17 @@ import { formatThousands } from "../../base/quote.js";
 /** A permutation of 0 … n − 1 as its images: point i goes to `permutation[i]`. */
 export type Permutation = ArrayLike<number>;
 
+export function isArrayLike(value: unknown): value is Permutation {
+  return typeof value === "object" && typeof (value as Permutation | null)?.length === "number";
+}
+
+export function isSize(size: number): boolean {
+  return Number.isInteger(size) && size >= 0 && size <= MAX_ITEMS;
+}
+
 /** Throws unless `size` is a number of points that a permutation may have. */
 export function checkSize(size: number): void {
-  if (Number.isInteger(size) && size >= 0 && size <= MAX_ITEMS) return;
+  if (isSize(size)) return;
   throw new InputError(`expected from 0 to ${formatThousands(MAX_ITEMS)} points, found ${describe(size)}`);
 }
 
@@ -38,7 +46,7 @@ function describeFault(images: Permutation, index: number): string {
 
 /** A checked permutation as an `Int32Array`. It may be the caller's own array, so it must not be changed. */
 export function checkPermutation(images: Permutation): Int32Array {
-  if (typeof images !== "object" || typeof images?.length !== "number") {
+  if (!isArrayLike(images)) {
     throw new InputError(`expected a permutation as an array of images, found ${describe(images)}`);
   }
   checkSize(images.length);
@@ -47,13 +55,17 @@ export function checkPermutation(images: Permutation): Int32Array {
   return images instanceof Int32Array ? images : new Int32Array(images);
 }
 
-/** An exponent as a bigint. A number that may have been rounded is refused. */
+/** An integer as a bigint. A number that may have been rounded is refused. */
+export function checkInteger(value: number | bigint, name: "exponent" | "rank"): bigint {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
+  const expected = Number.isInteger(value)
+    ? `a bigint for ${name === "rank" ? "a" : "an"} ${name} past 2^53 - 1`
+    : `an integer as the ${name}`;
+  throw new InputError(`expected ${expected}, found ${describe(value)}`);
+}
+
 export function checkExponent(k: number | bigint): bigint {
-  if (typeof k === "bigint" || Number.isSafeInteger(k)) return BigInt(k);
-  const expected = Number.isInteger(k)
-    ? "a bigint for an exponent past 2^53 - 1"
-    : "an integer as the exponent";
-  throw new InputError(`expected ${expected}, found ${describe(k)}`);
+  return checkInteger(k, "exponent");
 }
 
 /** Two checked permutations of the same points. */

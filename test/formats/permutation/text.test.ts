@@ -25,6 +25,13 @@ test.each([
   ["(1 3)(2 4)", 1],
   ["(1,3)(2,4)", 1],
   ["(0, 2)(1, 3)", 0],
+  ["{3,4,1,2}", 1],
+  ["{3, 4, 1, 2}", 1],
+  ["1 2 3 4\n3 4 1 2", 1],
+  ["0 1 2 3\n2 3 0 1", 0],
+  ["Permutation([2, 3, 0, 1])", 1],
+  ["Permutation(0, 2)(1, 3)", 1],
+  ["Permutation(0, 2)(1, 3)", 0],
 ])("%j is read, and written back as it was", (text, base) => {
   const { images, notation } = readPermutation(Buffer.from(text), base);
   expect([...images]).toEqual([2, 3, 0, 1]);
@@ -41,17 +48,45 @@ test.each([
   expect([...readPermutation(bytes, 1).images]).toEqual([2, 3, 0, 1]);
 });
 
-test.each(["[]", "()"])("%s is the empty permutation", (text) => {
+test.each([
+  "(1,2,3)*(2,3,4)",
+  "(1,3) * (2,4);",
+  "(1,3)(2,4);;",
+  "1 2 3 4 / 3 4 1 2",
+  "4 2 1 3\r\n2 4 3 1\r\n",
+  "1;2;3;4\n3;4;1;2",
+  "( 1 2 3 4\n  3 4 1 2 )",
+  "[1 2 3 4; 3 4 1 2]",
+  "[1, 2, 3, 4]\n[3, 4, 1, 2]",
+  "⎛1 2 3 4⎞\n⎝3 4 1 2⎠",
+  "$$\\begin{pmatrix}\n1 & 2 & 3 & 4 \\\\\n3 & 4 & 1 & 2 \\\\\n\\end{pmatrix}$$",
+  "Permutation([[0, 2], [1, 3]], size=4)",
+])("%j is read as it was meant", (text) => {
+  expect([...readPermutation(Buffer.from(text), 1).images]).toEqual([2, 3, 0, 1]);
+});
+
+test("a list that runs over two lines stays one list", () => {
+  expect([...readPermutation(Buffer.from("1 2\n4 3"), 1).images]).toEqual([0, 1, 3, 2]);
+});
+
+test("rows in brackets of their own stay a product of cycles, with a note", () => {
+  const { images, warning } = readPermutation(Buffer.from("(1 2 3)\n(1 3 2)\n"), 1);
+  expect([[...images], warning]).toEqual([[0, 1, 2], expect.stringContaining("leave out the brackets")]);
+  expect([...readPermutation(Buffer.from("1 2 3\n1 3 2\n"), 1).images]).toEqual([0, 2, 1]);
+  expect(readPermutation(Buffer.from("(1 2)\n(3 4)"), 1).warning).toBeUndefined();
+});
+
+test.each(["[]", "{}", "()", "Permutation()", "Permutation([])"])("%s is the empty permutation", (text) => {
   const { images, notation } = readPermutation(Buffer.from(text), 1);
   expect(images).toHaveLength(0);
   expect(written(images, notation)).toBe(text);
 });
 
-test.each(["cycles", "images", "bracketed images"])(
+test.each(["cycles", "images", "bracketed images", "SymPy images", "SymPy cycles"])(
   "%s far longer than a buffer survive a round trip",
   (form) => {
     const images = randomPermutation(30_000, { seed: 1 });
-    const notation = { form, separator: ", ", base: 1 };
+    const notation = { form, separator: ", ", base: form.startsWith("SymPy") ? 0 : 1 };
     const again = readPermutation(Buffer.from(written(images, notation)), 1);
     expect(again.notation).toEqual(notation);
     expect(again.images.join()).toBe(images.join());
@@ -82,6 +117,23 @@ test.each([
   ["1,,2", 1, 1, 3, 'found ","'],
   ["[2, 1\n", 1, 1, 6, 'or "]", found the end of the input'],
   ["[2, 1] 3", 1, 1, 8, 'expected the end of the input after "]", found "3"'],
+  ["{2, 1]", 1, 1, 6, 'or "}", found "]"'],
+  ["(1 2)*", 1, 1, 7, 'expected "(" to begin a cycle, found the end of the input'],
+  ["(1 2)∘(1 3)", 1, 1, 6, "write the cycle that acts first on the left"],
+  ["(1,2)^-1", 1, 1, 6, 'found "^-1"'],
+  ["(1,2);(1,3);", 1, 1, 7, 'expected the end of the input after ";"'],
+  ["1 2 3\n2 3", 1, 2, 1, "expected 3 images in the second row of two-line notation, found 2"],
+  ["1 2 3\n2 3 3", 1, 2, 5, 'each image from 1 to 3 once in the second row of two-line notation, found "3"'],
+  ["(1 2\n2 1", 1, 2, 4, "found the end of the input"],
+  ["1 2\n2 1\n1 2", 1, 2, 1, "found 2 repeated"],
+  ["1\n1", 1, 2, 1, "found 1 repeated"],
+  ["0 1\n1 0", 1, 1, 1, "add --zero-based"],
+  ["Permutation([1, 2, 3])", 1, 1, 20, 'found "3"; SymPy numbers the points from 0'],
+  ["Permutation(2, size=5)", 1, 1, 23, "one last point or a size, found both"],
+  ["Permutation(0, 1)(3)", 1, 1, 18, "p(i) is the image of i"],
+  ["Permutation([[0, 5]], size=4)", 1, 1, 28, "a number of points from 6 to"],
+  ["Permutation(0, 1)*Permutation(1, 2)", 1, 1, 18, "perm product"],
+  ["Permutation(0, 1)**2", 1, 1, 18, 'found "**2"'],
   ["[[1, 2]]", 1, 1, 2, 'found "["'],
   ["1 \x1b[2J", 1, 1, 3, 'found "\\x1b"'],
   ["\n", 1, 1, 1, 'expected a permutation, such as "3 4 1 2" or "(1 3)(2 4)", found the end of the input'],

@@ -8,7 +8,7 @@ const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 
 /** Enough of a token for a message to quote. */
-const TOKEN = /^(?:[^\s,;()[\]]+|.)/su;
+const TOKEN = /^(?:[^\s,;()[\]{}&]+|.)/su;
 const TOKEN_REACH = 100;
 
 function isBlank(code: number): boolean {
@@ -32,11 +32,27 @@ export class Scanner {
     return this.position === this.text.length;
   }
 
+  isAt(mark: string): boolean {
+    return !this.atEnd && this.text.charCodeAt(this.position) === mark.charCodeAt(0);
+  }
+
   /** Takes the character `mark` if it comes next. */
   take(mark: string): boolean {
-    if (this.atEnd || this.text.charCodeAt(this.position) !== mark.charCodeAt(0)) return false;
+    if (!this.isAt(mark)) return false;
     this.moveTo(this.position + 1);
     return true;
+  }
+
+  /** Takes `word` if it comes next. */
+  takeText(word: string): boolean {
+    if (!this.text.startsWith(word, this.position)) return false;
+    this.moveTo(this.position + word.length);
+    return true;
+  }
+
+  /** Throws unless the text ends here, after the token that a message calls `last`. */
+  expectEnd(last: string, hint = ""): void {
+    if (!this.atEnd) throw this.unexpected(`the end of the input after ${last}`, hint);
   }
 
   /** Takes a whole number from `low` (at least 0) to `high`. At anything else it stays put and gives −1. */
@@ -49,7 +65,7 @@ export class Scanner {
       if (digit < 0 || digit > 9) break;
       value = value * 10 + digit;
     }
-    const isWhole = end === text.length || isBlank(text.charCodeAt(end)) || ",;()[]".includes(text[end]);
+    const isWhole = end === text.length || isBlank(text.charCodeAt(end)) || ",;()[]{}".includes(text[end]);
     if (end === this.position || !isWhole || value < low || value > high) return -1;
     this.moveTo(end);
     return value;
