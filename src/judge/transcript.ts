@@ -44,7 +44,7 @@ export class Transcript {
     return replies;
   }
 
-  /** The bytes as they were spoken. A line that was cut ends in `...`. */
+  /** The bytes as they were sent. A line that was cut ends in `...`. */
   bytes(): Uint8Array {
     const lines = this.lines.map(({ mark, text, length }) => {
       return `${mark}${text}${length > text.length ? "..." : ""}\n`;

@@ -9,7 +9,7 @@ import { makePipes } from "./process/pipes.js";
 export interface Workspace {
   readonly folder: string;
   /** A folder inside it for the files of programs, and their `TMPDIR`. */
-  readonly playground: string;
+  readonly programFolder: string;
   /** The named pipes for stdin, stdout and stderr; none where the system has no such thing. */
   readonly pipes: readonly (string | undefined)[];
   readonly meter: Meter;
@@ -18,7 +18,7 @@ export interface Workspace {
   readonly signal: AbortSignal;
 }
 
-/** Lends a workspace to `work`, and removes it however that ends. */
+/** Runs `work` in a new workspace, and removes it however that ends. */
 export async function withWorkspace<Result>(
   signal: AbortSignal,
   work: (workspace: Workspace) => Promise<Result>,
@@ -27,21 +27,21 @@ export async function withWorkspace<Result>(
     realpathSync(mkdtempSync(join(tmpdir(), "ordino-"))),
   );
   try {
-    const playground = join(folder, "tmp");
-    mkdirSync(playground);
+    const programFolder = join(folder, "tmp");
+    mkdirSync(programFolder);
     const meter = chooseMeter(join(folder, "report"));
     const environment = {
       ...process.env,
       ...meter.environment,
       // A compiler or program that is killed leaves its own temporary files here too.
-      TMPDIR: playground,
+      TMPDIR: programFolder,
       // Loading extra certificates would cost a Node program 100 ms of its time.
       NODE_EXTRA_CA_CERTS: undefined,
       // No contest sets these. One would hide a missing flush, the other colour the numbers of an answer.
       PYTHONUNBUFFERED: undefined,
       FORCE_COLOR: undefined,
     };
-    return await work({ folder, playground, pipes: makePipes(folder), meter, environment, signal });
+    return await work({ folder, programFolder, pipes: makePipes(folder), meter, environment, signal });
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -214,3 +214,20 @@ testWith("fpc")("a Pascal program that opens input.txt gets the hint", () => {
     /^RTE[\s\S]*^hint: .*input\.txt/m,
   );
 });
+
+testWith("fpc")("a Pascal program whose long line is broken by crt gets a hint", () => {
+  const source = "uses SysUtils, Crt; var i: integer; begin for i := 1 to 100 do write(i, ' ') end.";
+  const { stdout } = judgeOnce("genealogy", ["a.pas"], {
+    "a.pas": source,
+    "test.txt": `100\n${"0\n".repeat(100)}`,
+  });
+  expect(stdout).toMatch(/^WA[\s\S]*^hint: .*crt unit/m);
+});
+
+test("a compiler that does not start is not the source's fault", () => {
+  const PATH = scratch({ fpc: "#!/bin/sh\nexec ./gone" });
+  chmodSync(join(PATH, "fpc"), 0o755);
+  const { status, stderr } = judgeOnce("dance", ["a.pas"], { "a.pas": "" }, { env: { ...ENV, PATH } });
+  expect(stderr).toMatch(/fpc does not start: .*gone/);
+  expect(status).toBe(2);
+});

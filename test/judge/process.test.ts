@@ -30,17 +30,17 @@ test("a capture keeps the two ends of a stream, however it is cut", () => {
 describe("a watch on a dialogue", () => {
   afterEach(() => vi.useRealTimers());
 
-  /** The first ruling in 1,000 looks `gapMs` apart, and the look that gave it. */
+  /** The first ruling in 1,000 polls `gapMs` apart, and the poll that gave it. */
   function watchOver(snapshot, wait, gapMs = 20) {
     vi.useFakeTimers({ toFake: ["performance"] });
-    let looks = 0;
-    const poll = () => ({ ...UNSEEN_TREE.poll(), ...snapshot(++looks) });
+    let polls = 0;
+    const poll = () => ({ ...UNSEEN_TREE.poll(), ...snapshot(++polls) });
     const watch = new Watch({ periodMs: 20, poll, waitOf: () => wait }, LIMITS);
     watch.inputPipe = "pipe";
-    while (looks < 1000) {
+    while (polls < 1000) {
       vi.advanceTimersByTime(gapMs);
       const ruling = watch.poll();
-      if (ruling) return [ruling.verdict, looks];
+      if (ruling) return [ruling.verdict, polls];
     }
     return undefined;
   }
@@ -53,8 +53,8 @@ describe("a watch on a dialogue", () => {
     expect(watchOver(() => ({ cpuMs: 10, busy: true }), "input")).toBeUndefined();
   });
 
-  test("does not say IDLE while CPU time grows between the looks", () => {
-    expect(watchOver((look) => ({ cpuMs: look * 10 }), "input")).toEqual(["TLE", 201]);
+  test("does not say IDLE while CPU time grows between the polls", () => {
+    expect(watchOver((poll) => ({ cpuMs: poll * 10 }), "input")).toEqual(["TLE", 201]);
   });
 
   test("does not charge the program for a judge that was held up", () => {

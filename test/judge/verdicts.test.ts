@@ -19,7 +19,7 @@ describe.each([
     expect(judge(...shell(code)).verdict).toBe("AC");
   });
 
-  test("an exit code and a signal are told apart, and spoil a right answer", () => {
+  test("an exit code and a signal are told apart, and fail a right answer", () => {
     expect(judge(...shell("echo 2 1; exit 139"))).toMatchObject({
       verdict: "RTE",
       message: "ended with exit code 139",

@@ -14,7 +14,7 @@ my ($RLIMIT_STACK, $STACK_BYTES) = (3, 64 << 20);
 my $program;
 $SIG{TERM} = sub { $program ? kill('KILL', -$program, $program) : exit 1 };
 if ($prctl) {
-    # Hear of the judge's death, however sudden, and adopt every process that the command orphans.
+    # Get a signal on the judge's death, however sudden, and adopt every process that the command orphans.
     syscall(0 + $prctl, $PR_SET_PDEATHSIG, $SIGTERM, 0, 0, 0);
     syscall(0 + $prctl, $PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
 }

@@ -15,7 +15,7 @@ const NAMES = ["stdin", "stdout", "stderr"];
 const PIPE_BYTES = 1 << 16;
 /** No pipe holds more, so anything further comes from a writer that is still alive. */
 const MOST_LEFT_OVER_BYTES = 1 << 20;
-const LAST_WORDS_MS = 1000;
+const DRAIN_MS = 1000;
 
 /** One stream of one run. */
 export interface Stream {
@@ -79,7 +79,7 @@ function nodeOutput(name: "stdout" | "stderr", sink: ByteSink): Stream {
       stream = child[name]?.on("data", sink) ?? null;
     },
     async close() {
-      if (stream) await finished(stream, { signal: AbortSignal.timeout(LAST_WORDS_MS) }).catch(() => {});
+      if (stream) await finished(stream, { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
       stream?.destroy();
     },
   };

@@ -110,7 +110,7 @@ class Run {
   }
 }
 
-/** The meter's figures. Looks are true only of a program that was killed right after one. */
+/** The meter's figures. Polled ones are true only of a program that was killed right after a poll. */
 function bestFigures(
   reading: Pick<Usage, "cpuMs" | "memoryKiB">,
   watch: Watch,

@@ -14,7 +14,7 @@ const IDLE: Ruling = {
     "is a flush or a newline missing after a query, or does it read to the end of its input?",
 };
 
-/** Follows a running program through repeated looks, and tells when it must be stopped. */
+/** Follows a running program by polling, and tells when it must be stopped. */
 export class Watch {
   cpuMs: number | undefined;
   memoryKiB: number | undefined;
@@ -25,7 +25,7 @@ export class Watch {
   private readonly start = performance.now();
   private lastPoll = this.start;
   private asleepMs = 0;
-  /** Of the sleep, the part since the program last spoke or worked, and its CPU time then. */
+  /** Of the sleep, the part since the program last printed or worked, and its CPU time then. */
   private quiet = { asleepMs: 0, cpuMs: 0 };
 
   constructor(tree: ProcessTree, limits: Limits) {
@@ -65,7 +65,7 @@ export class Watch {
     const wait = this.tree.waitOf(pids, this.inputPipe);
     if (wait === "other") this.resetIdle();
     if (this.quiet.asleepMs < IDLE_MS) return false;
-    // Where the system does not tell, a silent program has until the wall limit to speak.
+    // Where the system does not tell, a silent program has until the wall limit to print.
     return wait === "input" || ruling?.verdict === "TLE";
   }
 }

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../base/input-error.js";
+import { printable } from "../../base/quote.js";
 import type { Limits } from "../limits.js";
 import { Capture } from "../process/capture.js";
 import { findProgram } from "../process/find-program.js";
@@ -9,6 +10,8 @@ import { run } from "../process/run.js";
 import type { Workspace } from "../workspace.js";
 
 const COMPILER_LIMITS: Limits = { cpuMs: 120_000, wallMs: 120_000, memoryMiB: 4096, outputMiB: 64 };
+/** A shell's exit codes, with which a broken wrapper ends. That is no fault of the source. */
+const [CANNOT_RUN, NOT_FOUND] = [126, 127];
 
 /** The source was refused. The message is the compiler's. */
 export class CompileError extends Error {
@@ -68,6 +71,9 @@ export async function compile(
   const { ruling, ending, stderr } = await run({ words, folder }, COMPILER_LIMITS, partner, build.workspace);
   if (!ruling && ending.code === 0) return stdout.text();
   const said = (stdout.text() + stderr).replaceAll(copy, () => build.path);
+  if (ending.code === CANNOT_RUN || ending.code === NOT_FOUND) {
+    throw new InputError(`cannot build the source: ${words[0]} does not start: ${printable(said.trim())}`);
+  }
   throw new CompileError(ruling ? `the compiler ${ruling.message}\n${said}` : said || "the compiler failed");
 }
 

@@ -43,7 +43,12 @@ async function buildWithSdk(build: Build, dotnet: string): Promise<string[] | un
   await compileCopy(build, [...csc, ...FLAGS, ...(hasGlobalUsings ? ["usings.cs"] : [])], "main.cs");
   const runtimeOptions = {
     framework: { name: "Microsoft.NETCore.App", version: runtime.version },
-    configProperties: { "System.Globalization.Invariant": true, "System.GC.Concurrent": false },
+    configProperties: {
+      "System.Globalization.Invariant": true,
+      "System.GC.Concurrent": false,
+      // By default garbage piles up to the size of the processor's cache, which may be past the memory limit.
+      "System.GC.Gen0MaxBudget": 4 << 20,
+    },
   };
   place(build, "main.runtimeconfig.json", JSON.stringify({ runtimeOptions }));
   return [dotnet, join(build.workspace.folder, "main.exe")];

@@ -25,8 +25,8 @@ function shellWord(word: string): string {
 function ownCommand(): string[] {
   const script = process.argv[1];
   const onPath = findProgram("ordino");
-  const isLent = onPath && process.env.npm_command && basename(dirname(onPath)) === ".bin";
-  if (onPath && !isLent && realpathSync(onPath) === realpathSync(script)) return ["ordino"];
+  const isTemporary = onPath && process.env.npm_command && basename(dirname(onPath)) === ".bin";
+  if (onPath && !isTemporary && realpathSync(onPath) === realpathSync(script)) return ["ordino"];
   const nearby = relative(".", script);
   return ["node", nearby.length < script.length ? nearby : script];
 }

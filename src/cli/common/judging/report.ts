@@ -10,7 +10,7 @@ import { lucky } from "../../../problems/lucky/index.js";
 import { coloursFor } from "../terminal.js";
 import { withRearrangedStrings } from "./dialogue.js";
 import { excerpt } from "./excerpt.js";
-import { fileHint } from "./hint.js";
+import { hintFor } from "./hint.js";
 import { replayCommand, saveFailure } from "./replay.js";
 import type { Session } from "./session.js";
 
@@ -70,7 +70,7 @@ export function replayAdvice(
 
 /** What to do about a failure: a hint if there is one, then `replayAdvice`. */
 export function advice(session: Session, result: TestResult, file?: string): string {
-  const hint = fileHint(session.submission, result);
+  const hint = hintFor(session.submission, result);
   return (hint ? `hint:   ${hint}\n` : "") + replayAdvice(session, result.input, file);
 }
 

@@ -66,7 +66,7 @@ export async function withSignalsHeld<Result>(
   }
 }
 
-/** Compiles the program and lends it to `work`. No process or file of it is left when this returns. */
+/** Compiles the program and passes it to `work`. No process or file of it is left when this returns. */
 export function withCompiledSubmission<Result>(
   { problem, submission, options, limits, progress }: Session,
   signal: AbortSignal,

@@ -94,7 +94,7 @@ export function sourceSubmission(file: string, { inClass = false } = {}): Submis
     async prepare(workspace, heapMiB) {
       const build = { path, text, isUtf8: isUtf8(bytes), inClass, heapMiB, workspace };
       try {
-        return { words: await language.build(build), folder: workspace.playground };
+        return { words: await language.build(build), folder: workspace.programFolder };
       } catch (error) {
         if (error instanceof CompileError && !build.isUtf8)
           error.note = "the file is not UTF-8, which may be the cause";

@@ -3,7 +3,7 @@ import { printable } from "../../../base/quote.js";
 import { CompileError } from "../../../judge/program/build.js";
 import type { Verdict } from "../../../judge/verdict.js";
 import type { Problem } from "../../../problems/problem.js";
-import { fileHint } from "../../common/judging/hint.js";
+import { hintFor } from "../../common/judging/hint.js";
 import { replayAdvice } from "../../common/judging/report.js";
 import { openSession, type Session, withCompiledSubmission } from "../../common/judging/session.js";
 import { sourceSubmission } from "../../common/judging/submission.js";
@@ -12,6 +12,7 @@ import type { Test } from "../tests.js";
 import type { Source } from "./sources.js";
 
 const LONGEST_REASON = 300;
+const ERROR_LINE = /^\w*Error: |\b(error|fatal)\b[^:]{0,9}:|undefined reference|:\d+:\d+: (?!warning|note)/i;
 
 /** How one submission of a class did. */
 export interface Row {
@@ -39,11 +40,11 @@ export interface ClassRun {
 
 /** Compilers open with context and warnings, so this is the first line that speaks of an error. */
 function firstError(message: string): string {
-  const lines = message.split("\n").filter((line) => line.trim());
-  const line = lines.find((line) =>
-    /(error|fatal)[^:]{0,9}:|undefined reference|:\d+:\d+: (?!warning|note)/i.test(line),
-  );
-  return printable((line ?? lines[0]).trim().slice(0, LONGEST_REASON));
+  const lines = message.split("\n").flatMap((line) => line.trim() || []);
+  const error = lines.find((line) => ERROR_LINE.test(line)) ?? lines[0] ?? "";
+  // Python and Node give the place on a line of its own, before the error.
+  const [, line] = (error !== lines[0] && /(?:", line |:)(\d+)$/.exec(lines[0])) || [];
+  return printable(`${line ? `line ${line}: ` : ""}${error}`.slice(0, LONGEST_REASON));
 }
 
 function rowOf(source: Source, session: Session, results: Results | CompileError): Row {
@@ -61,7 +62,7 @@ function rowOf(source: Source, session: Session, results: Results | CompileError
   return {
     ...row,
     failedTest: printable(test.name),
-    reason: blank ?? [printable(result.message), fileHint(submission, result)].filter(Boolean).join("; "),
+    reason: blank ?? [printable(result.message), hintFor(submission, result)].filter(Boolean).join("; "),
     replay: replayAdvice(session, test.input, test.file, source.name),
   };
 }
