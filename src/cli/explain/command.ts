@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { LANGUAGES } from "../../base/language.js";
 import { examples, lazily, problemArgument } from "../common/declare.js";
 
 export function declareExplain(program: Command): void {
@@ -9,11 +10,16 @@ export function declareExplain(program: Command): void {
     .addArgument(problemArgument().argOptional())
     .argument("[file]", "an input to load in that problem's tab, or - for standard input")
     .requiredOption("-o, --output <file>", "where to save the page, or - for standard output")
+    .addOption(
+      new Option("--lang <language>", "open in this language, and not in the browser's").choices(LANGUAGES),
+    )
+    .option("--practice", "open on the statement, and keep hints and solutions back until they are asked for")
     .addHelpText(
       "after",
       examples(
         "ordino explain -o page.html                            every problem, with examples",
         "ordino explain dance examples/dance.txt -o page.html   open on your input",
+        "ordino explain --practice --lang uk -o page.html       for a class, in Ukrainian",
         "ordino gen lucky | ordino explain lucky - -o page.html",
       ),
     )

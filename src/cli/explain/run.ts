@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../base/input-error.js";
+import type { Language } from "../../base/language.js";
 import { printable } from "../../base/quote.js";
 import { describeError } from "../../formats/text/describe-error.js";
 import { utf8Bytes } from "../../formats/text/encoding.js";
@@ -9,7 +10,7 @@ import { readInput } from "../../io/input.js";
 import { isSameFile } from "../../io/same-file.js";
 import { saveFile } from "../../io/save-file.js";
 import { withOpening } from "../../page/common/opening.js";
-import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge } from "../../page/lesson/opening.js";
+import { type Input, MAX_PAGE_INPUT_BYTES, type Opening, tooLarge } from "../../page/lesson/opening.js";
 import type { Problem } from "../../problems/problem.js";
 import { Exit, fileName, inFile } from "../common/exit.js";
 import { print, report } from "../common/output.js";
@@ -19,10 +20,11 @@ const BEGINNING_BYTES = 4096;
 export function run(
   problem: Problem | undefined,
   file: string | undefined,
-  { output }: { output: string },
+  { output, lang, practice }: { output: string; lang?: Language; practice?: boolean },
 ): number {
   const input = file === undefined ? undefined : inFile(file, () => load(file));
-  const page = withOpening(readFileSync(assetPath("page.html"), "utf8"), { problem: problem?.name, input });
+  const opening: Opening = { problem: problem?.name, input, language: lang, practice };
+  const page = withOpening(readFileSync(assetPath("page.html"), "utf8"), opening);
   if (output === "-") {
     print(page);
   } else {
@@ -56,7 +58,7 @@ function faultOf(problem: Problem, { text, wholeBytes }: Input, name: string): s
 function load(path: string): Input {
   const bytes = utf8Bytes(readInput(path));
   // The folders above a file are left out, since pages get passed around.
-  const file = basename(fileName(path));
+  const file = path === "-" ? undefined : basename(path);
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   if (bytes.length <= MAX_PAGE_INPUT_BYTES) return { file, text: decoder.decode(bytes) };
   return { file, text: decoder.decode(bytes.subarray(0, BEGINNING_BYTES)), wholeBytes: bytes.length };

@@ -1,7 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Picture } from "../common/drawing/canvas.js";
-
-export type { Picture };
+import type { Phrase } from "./words/catalogue.js";
 
 /** What the page adds to a `Problem` in order to teach it. */
 export interface Subject {
@@ -9,14 +8,14 @@ export interface Subject {
   readonly examples: readonly Example[];
   /** The size at which random inputs start out: one that makes a good picture. */
   readonly randomSize: number;
-  /** Runs the engine on an input. Throws the reader's `InputError` for a bad one. */
+  /** Runs the engine on an input. Throws the reader's `FaultError` for a bad one. */
   teach(input: Uint8Array): Lesson;
   /** A second mode, in which the reader takes the solver's place. */
-  readonly practice?: { readonly name: string; readonly View: FunctionComponent };
+  readonly Game?: FunctionComponent<{ spoilers: boolean }>;
 }
 
 export interface Example {
-  readonly name: string;
+  readonly name: Phrase;
   text(): string;
 }
 
@@ -24,13 +23,22 @@ export interface Example {
 export interface Lesson {
   /** At least one. */
   readonly steps: readonly Step[];
+  /** Shown at every step of an input that has no solution. */
+  readonly notice?: Phrase;
   /** The solver's answer, where the lesson arrives at one. */
   answer?(): string;
-  /** Shows the reader's answer, with the place where the checker found it wrong. */
-  markAnswer?(answer: Uint8Array): Picture | undefined;
+  /** Checks the reader's answer. Without `spoilers`, it tells nothing of the right one or of the method. */
+  mark(answer: Uint8Array, spoilers: boolean): Marked;
 }
 
 export interface Step {
-  readonly sentence: string;
+  readonly sentence: Phrase;
   readonly picture: Picture;
+}
+
+export interface Marked {
+  readonly outcome: "accepted" | "wrongAnswer" | "noAnswer";
+  readonly reason: Phrase;
+  /** Absent when the answer is not even of the right form. */
+  readonly picture?: Picture;
 }

@@ -5,8 +5,10 @@ import type { Finding } from "../problem.js";
 const MOST_SHOWN = 40;
 
 /** A finding with its witness. Positions are numbered from 0. */
-export type LuckyFinding =
-  | Malformed
+export type LuckyFinding = Malformed | BalanceFinding;
+
+/** The finding on an answer that is a permutation. */
+export type BalanceFinding =
   | (Finding & { readonly kind: "right"; readonly order: Int32Array })
   | (Finding & {
       readonly kind: "too-many-sevens";
@@ -30,7 +32,7 @@ function describePrefix(digits: string, prefix: Int32Array): string {
 }
 
 /** Whether the hidden digits, taken in this order, never have more sevens than fours. */
-export function checkBalance(hidden: Uint8Array, order: Int32Array): LuckyFinding {
+export function checkBalance(hidden: Uint8Array, order: Int32Array): BalanceFinding {
   let surplus = 0;
   for (let place = 0; place < order.length; place++) {
     surplus += hidden[order[place]] === 4 ? 1 : -1;

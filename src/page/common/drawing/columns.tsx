@@ -14,11 +14,15 @@ interface Props {
 }
 
 const NAME_WIDTH = 104;
-const CELL_WIDTH = 29;
+/** A cell holds its widest text in bold, and a gap that keeps it from the next. */
+const DIGIT_WIDTH = 9;
+const GAP = 11;
 
 /** A table with few rows and many columns, which goes on below itself when the width runs out. */
 export function Columns({ rows, columns, width }: Props): JSX.Element {
-  const fitting = Math.max(1, Math.floor((width - NAME_WIDTH) / CELL_WIDTH));
+  const longest = Math.max(2, ...columns.flatMap(({ cells }) => cells.map((cell) => String(cell).length)));
+  const cellWidth = DIGIT_WIDTH * longest + GAP;
+  const fitting = Math.max(1, Math.floor((width - NAME_WIDTH) / cellWidth));
   const partCount = Math.ceil(columns.length / fitting);
   const each = Math.ceil(columns.length / partCount);
   return (
@@ -33,7 +37,7 @@ export function Columns({ rows, columns, width }: Props): JSX.Element {
                     {name}
                   </th>
                   {columns.slice(part * each, (part + 1) * each).map(({ cells, kind }, at) => (
-                    <td key={at} class={kind} style={{ width: `${CELL_WIDTH}px` }}>
+                    <td key={at} class={kind} style={{ width: `${cellWidth}px` }}>
                       {cells[row]}
                     </td>
                   ))}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Arrow, arc, loop, type Shaft } from "../../common/drawing/arrow.js";
 import { mix, mixPoints, type Point } from "../../common/drawing/geometry.js";
-import { listed, numbered } from "../text.js";
+import { numbered } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import { hueOf, Mark } from "./mark.js";
 import { type BundleLayout, layOutBundle, MARK_RADIUS, placeOn, type Ring } from "./ring-geometry.js";
 import type { Bundle } from "./weave.js";
@@ -50,7 +51,7 @@ export function BundleView({
   // In the woven ring, the photograph's links cut across as chords.
   const bend = mix(Math.PI / length, length === 2 ? 0.1 : STRAIGHT, blend);
   return (
-    <Floor layout={layout} room={room} label={`Marks ${listed(numbered(marks.map(({ mark }) => mark)))}`}>
+    <Floor layout={layout} room={room} rings={blend > 0.5 ? [woven] : rings}>
       <g opacity={length === 1 ? 1 - blend : walked === undefined ? 1 : 0.45}>
         {marks.map(({ mark, place, ring, next }) => (
           <Arrow key={mark} kind={`photo ${hueOf(ring)}`} shaft={link(place, marks[next].place, bend)} />
@@ -71,24 +72,33 @@ export function BundleView({
 interface FloorProps {
   readonly layout: BundleLayout;
   readonly room: Room;
-  readonly label: string;
+  /** The marks of each ring that is drawn, clockwise from the top. */
+  readonly rings: readonly Int32Array[];
   readonly children: ComponentChildren;
 }
 
-/** The drawing of one bundle, shrunk as far as it takes to fit. */
-export function Floor({ layout: { width, height }, room, label, children }: FloorProps): JSX.Element {
+/** The drawing of one bundle, shrunk as far as it takes to fit. Numbers too small to read are listed below it. */
+export function Floor({ layout: { width, height }, room, rings, children }: FloorProps): JSX.Element {
+  const { dance } = useWords();
   const scale = Math.min(room.zoom, room.width / width, TALLEST / height);
   return (
-    <svg
-      role="img"
-      aria-label={label}
-      class={scale < LEGIBLE ? "tiny" : undefined}
-      width={width * scale}
-      height={height * scale}
-      viewBox={`0 0 ${width} ${height}`}
-    >
-      {children}
-    </svg>
+    <div class="floor">
+      <svg
+        role="img"
+        aria-label={dance.marks(rings.flatMap(numbered))}
+        class={scale < LEGIBLE ? "tiny" : undefined}
+        width={width * scale}
+        height={height * scale}
+        viewBox={`0 0 ${width} ${height}`}
+      >
+        {children}
+      </svg>
+      {scale < LEGIBLE && (
+        <p class="note unnumbered">
+          {dance.unnumbered} <span>{rings.map((ring) => `(${numbered(ring).join(" ")})`).join(" ")}</span>
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { counted } from "../../../base/quote.js";
 import { residue } from "../../../permutation/internal/modular.js";
 import { Arrow } from "../../common/drawing/arrow.js";
 import { clamp, mix } from "../../common/drawing/geometry.js";
 import { Legend, SAMPLE_SHAFT } from "../../common/drawing/legend.js";
 import { Scroller } from "../../common/drawing/scroller.js";
 import { useGlide } from "../../common/drawing/use-glide.js";
-
+import { useWords } from "../words/catalogue.js";
 import { BundleView, type Room } from "./bundle-view.js";
 import { Mark } from "./mark.js";
 import type { Family } from "./weave.js";
@@ -40,6 +39,7 @@ export function roomFor(dancerCount: number, width: number): Room {
 
 /** Every ring, grouped by length. */
 export function FloorView({ families, stops, scene, width }: Props): JSX.Element {
+  const { dance } = useWords();
   const woven = useGlide(scene.woven, families);
   const stop = useGlide(scene.stop ?? 0, families);
   const dancing = scene.stop !== undefined;
@@ -49,7 +49,7 @@ export function FloorView({ families, stops, scene, width }: Props): JSX.Element
   );
   return (
     <>
-      <Scroller label="The rings, by length">
+      <Scroller label={dance.byLength}>
         <div class="families">
           {families.map((family, at) => (
             <FamilyCard
@@ -69,14 +69,13 @@ export function FloorView({ families, stops, scene, width }: Props): JSX.Element
 }
 
 function FloorLegend({ dancing }: { dancing: boolean }): JSX.Element {
+  const { legend } = useWords().dance;
   return (
     <Legend
       entries={{
-        [dancing ? "dancer, beside the mark’s number" : "mark"]: (
-          <Mark radius={8} kind={dancing ? "dancer" : "mark"} />
-        ),
-        "K signals: what the photograph shows": <Arrow kind="photo hue-0" shaft={SAMPLE_SHAFT} />,
-        "one signal: a painted arrow": <Arrow kind="painted" shaft={SAMPLE_SHAFT} />,
+        [dancing ? legend.dancer : legend.mark]: <Mark radius={8} kind={dancing ? "dancer" : "mark"} />,
+        [legend.photograph]: <Arrow kind="photo hue-0" shaft={SAMPLE_SHAFT} />,
+        [legend.arrow]: <Arrow kind="painted" shaft={SAMPLE_SHAFT} />,
       }}
     />
   );
@@ -91,13 +90,12 @@ interface CardProps {
 }
 
 function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.Element {
+  const { dance } = useWords();
   const { length, count, leftOver, bundles } = family;
   const exposed = leftOver > 0 && blend > 0.5;
   return (
     <section class={`family ${current ? "current" : ""}`} data-followed={current && !exposed}>
-      <h3>
-        {counted(count, "ring")} of {length}
-      </h3>
+      <h3>{dance.cycles(count, length)}</h3>
       <div class="bundles">
         {bundles.map((bundle, at) => {
           const rejected = exposed && !bundle.woven;
@@ -114,7 +112,7 @@ function FamilyCard({ family, blend, current, room, walkedOn }: CardProps): JSX.
                 walked={bundle.woven && walkedOn(bundle.woven.length)}
                 room={room}
               />
-              {rejected && <figcaption>✗ {leftOver} left over</figcaption>}
+              {rejected && <figcaption>✗ {dance.leftOver(leftOver)}</figcaption>}
             </figure>
           );
         })}

@@ -1,12 +1,12 @@
 import { sourceOf } from "../../../base/bytes.js";
-import { counted } from "../../../base/quote.js";
 import { root } from "../../../permutation/roots/root.js";
-import { checkDance } from "../../../problems/dance/check.js";
+import { checkDance, type DanceFinding } from "../../../problems/dance/check.js";
 import { type Dance, readDance } from "../../../problems/dance/read.js";
-import type { Lesson, Picture, Step, Subject } from "../lesson.js";
+import type { Lesson, Marked, Step, Subject } from "../lesson.js";
+import { marked, markedMalformed } from "../marked.js";
 import { numbered } from "../text.js";
-import { AnswerView } from "./answer-view.js";
-import { impossibleSentence } from "./sentences.js";
+import type { Phrase } from "../words/catalogue.js";
+import { AnswerView, AstrayCount } from "./answer-view.js";
 import { stepsOf } from "./steps.js";
 import { TallyTable } from "./tables.js";
 import { tallies } from "./weave.js";
@@ -15,42 +15,50 @@ const MOST_DANCERS_DRAWN = 200;
 
 export const dance: Subject = {
   examples: [
-    { name: "Two lengths", text: () => "13 2\n4 9 8 6 12 10 11 7 5 1 13 2 3\n" },
-    { name: "More than the gcd", text: () => "8 4\n2 1 4 3 6 5 8 7\n" },
-    { name: "Impossible", text: () => "9 2\n2 1 4 3 6 5 8 9 7\n" },
-    { name: "A billion signals", text: () => "10 1000000000\n2 3 1 5 6 7 8 9 10 4\n" },
+    { name: ({ dance }) => dance.examples.lengths, text: () => "13 2\n4 9 8 6 12 10 11 7 5 1 13 2 3\n" },
+    { name: ({ dance }) => dance.examples.gcd, text: () => "8 4\n2 1 4 3 6 5 8 7\n" },
+    { name: ({ dance }) => dance.examples.impossible, text: () => "9 2\n2 1 4 3 6 5 8 9 7\n" },
+    { name: ({ dance }) => dance.examples.billion, text: () => "10 1000000000\n2 3 1 5 6 7 8 9 10 4\n" },
   ],
   randomSize: 12,
   teach(input: Uint8Array): Lesson {
     const given = readDance(sourceOf(input));
     const arrows = root(given.photograph, given.signals);
-    const answer = (): string => (arrows ? numbered(arrows).join(" ") : "Impossible");
-    if (given.photograph.length > MOST_DANCERS_DRAWN) return { steps: [summary(given)], answer };
-    const steps = stepsOf(given, arrows);
-    const markAnswer = (output: Uint8Array): Picture | undefined => {
-      const finding = checkDance(input, output);
-      if ("arrows" in finding)
-        return (width) => <AnswerView dance={given} arrows={finding.arrows} width={width} />;
-      // The last step shows either arrows that fit or the rings that rule them out.
-      return finding.kind === "malformed" ? undefined : steps[steps.length - 1].picture;
+    const drawn = given.photograph.length <= MOST_DANCERS_DRAWN;
+    const steps = drawn ? stepsOf(given, arrows) : [summary(given)];
+    return {
+      steps,
+      notice: drawn && !arrows ? ({ dance }) => dance.noArrows : undefined,
+      answer: () => (arrows ? numbered(arrows).join(" ") : "Impossible"),
+      mark(output: Uint8Array, spoilers: boolean): Marked {
+        const finding = checkDance(input, output);
+        if (finding.kind === "malformed") return markedMalformed(finding);
+        const reason = reasonFor(finding, spoilers);
+        // The last step shows either arrows that fit or the cycles that rule them out.
+        if (!("arrows" in finding))
+          return marked(finding, reason, spoilers ? steps[steps.length - 1].picture : undefined);
+        return marked(finding, reason, (width) => (
+          <>
+            <AstrayCount dance={given} arrows={finding.arrows} />
+            {drawn && <AnswerView dance={given} arrows={finding.arrows} width={width} />}
+          </>
+        ));
+      },
     };
-    return { steps, answer, markAnswer };
   },
 };
+
+function reasonFor(finding: Exclude<DanceFinding, { kind: "malformed" }>, spoilers: boolean): Phrase {
+  if (!spoilers && finding.kind === "root-exists") return ({ dance }) => dance.arrowsExist;
+  if (!spoilers && finding.kind === "wrong-mark") return ({ dance }) => dance.wrongMark(finding);
+  return ({ dance }) => dance.verdict(finding);
+}
 
 function summary(given: Dance): Step {
   const all = tallies(given);
   const short = all.find(({ leftOver }) => leftOver > 0);
-  const dancers = counted(given.photograph.length, "dancer");
   return {
-    sentence: short
-      ? impossibleSentence(short)
-      : "Arrows exist, for the rings of every length share out into whole groups.",
-    picture: () => (
-      <>
-        <TallyTable tallies={all} />
-        <p class="note detail">{dancers} are too many to draw, so their rings are counted instead.</p>
-      </>
-    ),
+    sentence: ({ dance }) => (short ? dance.impossible(short) : dance.possible),
+    picture: () => <TallyTable tallies={all} />,
   };
 }

@@ -1,20 +1,26 @@
 import type { JSX } from "preact";
-import { formatThousands } from "../../../base/quote.js";
 import { type Column, Columns } from "../../common/drawing/columns.js";
 import { Scroller } from "../../common/drawing/scroller.js";
-import { brief } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import type { Tally } from "./weave.js";
 
 interface MappingProps {
-  readonly rows: readonly [string, string];
+  readonly of: "photograph" | "arrows";
   readonly images: Int32Array;
   readonly width: number;
 }
 
 /** A permutation in two rows. */
-export function Mapping({ rows, images, width }: MappingProps): JSX.Element {
+export function Mapping({ of, images, width }: MappingProps): JSX.Element {
+  const { dancer, endsOn, mark, arrowTo } = useWords().dance.rows;
   const columns = Array.from(images, (image, at) => ({ cells: [at + 1, image + 1] }));
-  return <Columns rows={rows} columns={columns} width={width} />;
+  return (
+    <Columns
+      rows={of === "photograph" ? [dancer, endsOn] : [mark, arrowTo]}
+      columns={columns}
+      width={width}
+    />
+  );
 }
 
 interface ProgressProps {
@@ -27,43 +33,51 @@ interface ProgressProps {
 
 /** Where each dancer stands, against the photograph. */
 export function Progress({ standing, photograph, over, width }: ProgressProps): JSX.Element {
+  const { rows } = useWords().dance;
   const columns = Array.from(photograph, (end, dancer): Column => {
     const cells = [dancer + 1, standing[dancer] + 1, end + 1];
     if (standing[dancer] === end) return { cells: [...cells, "✓"], kind: "right" };
     return over ? { cells: [...cells, "✗"], kind: "wrong" } : { cells: [...cells, "·"] };
   });
-  return <Columns rows={["Dancer", "is on mark", "must end on", "there?"]} columns={columns} width={width} />;
+  return (
+    <Columns rows={[rows.dancer, rows.isOn, rows.mustEndOn, rows.there]} columns={columns} width={width} />
+  );
 }
 
 /** The whole argument in figures, for a dance too large to draw. */
 export function TallyTable({ tallies }: { tallies: readonly Tally[] }): JSX.Element {
+  const { dance, number } = useWords();
+  const dancers = tallies.reduce((sum, { length, count }) => sum + length * count, 0);
   const short = tallies.find(({ leftOver }) => leftOver > 0);
   return (
-    <Scroller label="The rings, by length">
-      <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">Ring length</th>
-            <th scope="col">Rings</th>
-            <th scope="col">Interleave in groups of</th>
-            <th scope="col">Left over</th>
-          </tr>
-        </thead>
-        <tbody>
-          {tallies.map((tally) => (
-            <tr
-              key={tally.length}
-              class={tally.leftOver > 0 ? "wrong" : undefined}
-              data-followed={tally === short}
-            >
-              <td>{formatThousands(tally.length)}</td>
-              <td>{formatThousands(tally.count)}</td>
-              <td>{brief(tally.needed)}</td>
-              <td>{tally.leftOver > 0 ? `${formatThousands(tally.leftOver)} ✗` : "none ✓"}</td>
+    <>
+      <Scroller label={dance.byLength}>
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col">{dance.tally.length}</th>
+              <th scope="col">{dance.tally.count}</th>
+              <th scope="col">{dance.tally.needed}</th>
+              <th scope="col">{dance.tally.leftOver}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+          </thead>
+          <tbody>
+            {tallies.map((tally) => (
+              <tr
+                key={tally.length}
+                class={tally.leftOver > 0 ? "wrong" : undefined}
+                data-followed={tally === short}
+              >
+                <td>{number(tally.length)}</td>
+                <td>{number(tally.count)}</td>
+                <td>{number(tally.needed)}</td>
+                <td>{tally.leftOver > 0 ? `${number(tally.leftOver)} ✗` : `${dance.tally.none} ✓`}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <p class="note detail">{dance.tooLarge(dancers)}</p>
+    </>
   );
 }

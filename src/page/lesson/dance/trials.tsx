@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { gcd } from "../../../base/gcd.js";
-
 import { residue } from "../../../permutation/internal/modular.js";
 import { xy } from "../../common/drawing/geometry.js";
-import { brief, many } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import { hueOf, Mark } from "./mark.js";
 import { placeOn } from "./ring-geometry.js";
 import type { Tally } from "./weave.js";
@@ -19,12 +18,12 @@ export function Trials({
   tally: Tally;
   signals: bigint;
 }): JSX.Element {
+  const { dance } = useWords();
   const tried = [1n, 2n, 3n].filter((count) => count < needed);
   return (
     <section class="detail">
       <h3>
-        Why {brief(needed)} at a time?{" "}
-        <span class="note">K signals split a ring of m arrows into gcd(m,&nbsp;K) equal rings.</span>
+        {dance.why(needed)} <span class="note">{dance.splitting}</span>
       </h3>
       <ol class="trials">
         {tried.map((count) => {
@@ -54,7 +53,8 @@ interface TrialProps {
   readonly skipped?: boolean;
 }
 
-function Trial({ count, length, pieces, signals, skipped }: TrialProps): JSX.Element {
+function Trial({ count, length, pieces, signals, skipped = false }: TrialProps): JSX.Element {
+  const { dance, number } = useWords();
   const marks = count * BigInt(length);
   const works = pieces === count;
   return (
@@ -62,11 +62,11 @@ function Trial({ count, length, pieces, signals, skipped }: TrialProps): JSX.Ele
       {marks <= MOST_MARKS_DRAWN && <Star marks={Number(marks)} signals={signals} pieces={Number(pieces)} />}
       <p>
         <strong>
-          {works ? "✓" : "✗"} {skipped ? "First at" : "Try"} {brief(count)}: a ring of {brief(marks)}
+          {works ? "✓" : "✗"} {dance.trial(count, marks, skipped)}
         </strong>
-        gcd({brief(marks)}, K) = {brief(pieces)}
+        {dance.gcd}({number(marks)}, K) = {number(pieces)}
         <br />
-        gives {many(pieces, "ring")} of {brief(marks / pieces)}
+        {dance.gives(pieces, marks / pieces)}
       </p>
     </li>
   );

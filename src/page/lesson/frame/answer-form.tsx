@@ -1,50 +1,52 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { TextBox } from "./text-box.js";
+import { useId } from "preact/hooks";
+import type { Input } from "../opening.js";
+import { useWords } from "../words/catalogue.js";
+import { Button } from "./button.js";
+import { BoxHeading, TextBox } from "./text-box.js";
+import { useDraft } from "./use-draft.js";
 
 interface Props {
   /** An answer to some other input, which shows the form. */
-  readonly sample: string | undefined;
+  readonly sample: string;
+  readonly spoilers: boolean;
   readonly solverAnswer: (() => string) | undefined;
-  /** Present while a verdict is on show. */
-  readonly onBack: (() => void) | undefined;
+  /** Whether a verdict is on show. */
+  readonly checked: boolean;
   onCheck(answer: string): void;
+  /** The verdict no longer holds, or is no longer wanted. */
+  onWithdraw(): void;
 }
 
 /** The box for the reader's answer. */
-export function AnswerForm({ sample, solverAnswer, onBack, onCheck }: Props): JSX.Element {
+export function AnswerForm({
+  sample,
+  spoilers,
+  solverAnswer,
+  checked,
+  onCheck,
+  onWithdraw,
+}: Props): JSX.Element {
   const id = useId();
-  const [answer, setAnswer] = useState("");
-  const check = (text: string): void => {
-    setAnswer(text);
+  const { frame } = useWords();
+  const draft = useDraft<Input>({ text: "" }, onWithdraw);
+  const check = (): void => onCheck(draft.value.text);
+  const fillIn = (text: string): void => {
+    draft.replace({ text });
     onCheck(text);
   };
   return (
     <div class="answer">
-      <label class="heading" for={id}>
-        Your answer
-      </label>
-      <TextBox
-        id={id}
-        rows={1}
-        text={answer}
-        placeholder={sample && `In the form ${sample.trim()}`}
-        onChange={setAnswer}
-      />
+      <BoxHeading id={id} name={frame.yourAnswer} draft={draft} />
+      <TextBox id={id} rows={1} draft={draft} placeholder={frame.answerForm(sample.trim())} onEnter={check} />
       <div class="buttons">
-        <button type="button" class="primary" onClick={() => check(answer)}>
-          Check
-        </button>
-        {solverAnswer && (
-          <button type="button" onClick={() => check(solverAnswer())}>
-            Use the solver’s
-          </button>
-        )}
-        {onBack && (
-          <button type="button" onClick={onBack}>
-            Back to the steps
-          </button>
-        )}
+        <Button primary onPress={check}>
+          {frame.check}
+        </Button>
+        <Button onPress={spoilers && solverAnswer && (() => fillIn(solverAnswer()))}>
+          {frame.useSolver}
+        </Button>
+        <Button onPress={spoilers && checked && onWithdraw}>{frame.back}</Button>
       </div>
     </div>
   );

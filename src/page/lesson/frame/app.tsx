@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Problem } from "../../../problems/problem.js";
+import { useAddress } from "../../common/address.js";
 import { Masthead } from "../../common/masthead.js";
 import { Tabs } from "../../common/tabs.js";
 import type { Opening } from "../opening.js";
+import { useWords } from "../words/catalogue.js";
 import { Workbench } from "./workbench.js";
 
 export function App({ problems, opening }: { problems: readonly Problem[]; opening: Opening }): JSX.Element {
+  const { frame } = useWords();
+  const { practice = false } = opening;
   const names = problems.map(({ name }) => name);
-  const [current, setCurrent] = useState(opening.problem ?? names[0]);
+  const [current, open] = useAddress("tab", names, opening.problem ?? names[0]);
   // A tab does no work until it is opened, and keeps what was typed in it ever after.
-  const [opened, setOpened] = useState([current]);
-  const open = (name: string): void => {
-    setCurrent(name);
-    if (!opened.includes(name)) setOpened([...opened, name]);
-  };
+  const opened = useRef(new Set<string>()).current.add(current);
   return (
     <>
-      <Masthead tagline="step by step">
-        <Tabs label="Problems" names={names} current={current} titleOf={(name) => name} onOpen={open} />
+      <Masthead tagline={practice ? frame.practiceTagline : frame.tagline}>
+        <Tabs label={frame.problems} names={names} current={current} titleOf={frame.tab} onOpen={open} />
       </Masthead>
       <main>
         {problems.map((problem) => (
@@ -29,10 +29,11 @@ export function App({ problems, opening }: { problems: readonly Problem[]; openi
             aria-labelledby={`tab-${problem.name}`}
             hidden={problem.name !== current}
           >
-            {opened.includes(problem.name) && (
+            {opened.has(problem.name) && (
               <Workbench
                 problem={problem}
                 loaded={problem.name === opening.problem ? opening.input : undefined}
+                practice={practice}
                 visible={problem.name === current}
               />
             )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useWords } from "../words/catalogue.js";
 
 /** A short lesson leaves time to read each sentence; a long one is watched more than read. */
 const SLOWEST_STEP_MS = 2500;
@@ -11,12 +12,12 @@ const ARROW_USERS = "input, textarea, select, .scroller";
 const LETTER_USERS = "input:not([type=range]), textarea, select";
 
 const ICONS = {
-  First: "M5 5h2.5v14H5zM19 5v14L8.5 12z",
-  Previous: "M15.5 4.5 8 12l7.5 7.5 1.8-1.8L11.6 12l5.7-5.7z",
-  Play: "M8 4.5v15L20 12z",
-  Pause: "M6.5 5h4v14h-4zM13.5 5h4v14h-4z",
-  Next: "M8.5 4.5 16 12l-7.5 7.5-1.8-1.8 5.7-5.7-5.7-5.7z",
-  Last: "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z",
+  first: "M5 5h2.5v14H5zM19 5v14L8.5 12z",
+  previous: "M15.5 4.5 8 12l7.5 7.5 1.8-1.8L11.6 12l5.7-5.7z",
+  play: "M8 4.5v15L20 12z",
+  pause: "M6.5 5h4v14h-4zM13.5 5h4v14h-4z",
+  next: "M8.5 4.5 16 12l-7.5 7.5-1.8-1.8 5.7-5.7-5.7-5.7z",
+  last: "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z",
 };
 
 interface Props {
@@ -30,6 +31,7 @@ interface Props {
 }
 
 export function Player({ step, stepCount, active, resetKey, onStep }: Props): JSX.Element {
+  const { frame } = useWords();
   const last = stepCount - 1;
   const [playing, setPlaying] = useState(false);
   const go = (target: number): void => {
@@ -55,18 +57,21 @@ export function Player({ step, stepCount, active, resetKey, onStep }: Props): JS
     ArrowRight: () => go(step + 1),
     k: toggle,
     K: toggle,
+    // The same key on a Ukrainian keyboard.
+    л: toggle,
+    Л: toggle,
   });
 
   return (
-    <fieldset class="player" aria-label="Steps">
-      <Control name="First" spent={step === 0} onClick={() => go(0)} />
-      <Control name="Previous" keys="←" spent={step === 0} onClick={() => go(step - 1)} />
-      <Control name={playing ? "Pause" : "Play"} keys="K" spent={last === 0} onClick={toggle} />
-      <Control name="Next" keys="→" spent={step === last} onClick={() => go(step + 1)} />
-      <Control name="Last" spent={step === last} onClick={() => go(last)} />
+    <fieldset class="player" aria-label={frame.steps}>
+      <Control name="first" spent={step === 0} onClick={() => go(0)} />
+      <Control name="previous" keys="←" spent={step === 0} onClick={() => go(step - 1)} />
+      <Control name={playing ? "pause" : "play"} keys="K" spent={last === 0} onClick={toggle} />
+      <Control name="next" keys="→" spent={step === last} onClick={() => go(step + 1)} />
+      <Control name="last" spent={step === last} onClick={() => go(last)} />
       <input
         type="range"
-        aria-label="Step"
+        aria-label={frame.step}
         min={1}
         max={stepCount}
         value={step + 1}
@@ -88,13 +93,14 @@ interface ControlProps {
 }
 
 function Control({ name, keys, spent, onClick }: ControlProps): JSX.Element {
+  const label = useWords().frame.player[name];
   return (
     <button
       type="button"
-      class={name === "Play" || name === "Pause" ? "primary" : undefined}
-      aria-label={name}
+      class={name === "play" || name === "pause" ? "primary" : undefined}
+      aria-label={label}
       aria-disabled={spent}
-      title={keys ? `${name} (${keys})` : name}
+      title={keys ? `${label} (${keys})` : label}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

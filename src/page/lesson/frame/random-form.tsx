@@ -1,39 +1,45 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Cases } from "../../../problems/problem.js";
+import type { Problem } from "../../../problems/problem.js";
 import { freshRandom } from "../fresh-random.js";
+import { SUBJECTS } from "../subjects.js";
+import { useWords } from "../words/catalogue.js";
 
 interface Props {
-  readonly cases: Cases;
-  readonly firstSize: number;
+  readonly problem: Problem;
+  /** Without them there is no choice of shape. */
+  readonly spoilers: boolean;
   onMake(text: string): void;
 }
 
 /** Makes an input with the generators behind `ordino gen`. */
-export function RandomForm({ cases, firstSize, onMake }: Props): JSX.Element {
-  const { shapes, smallestSize, largestSize } = cases;
+export function RandomForm({ problem, spoilers, onMake }: Props): JSX.Element {
+  const { frame } = useWords();
+  const { shapes, smallestSize, largestSize } = problem.cases;
   const [shape, setShape] = useState(shapes.find(({ name }) => name === "random") ?? shapes[0]);
-  const [size, setSize] = useState(String(firstSize));
+  const [size, setSize] = useState(String(SUBJECTS[problem.name].randomSize));
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     onMake(shape.generate(Number(size), freshRandom()));
   };
   return (
     <form class="random" onSubmit={onSubmit}>
-      <label>
-        Shape
+      <label hidden={!spoilers}>
+        {frame.shape}
         <select
           value={shape.name}
-          title={shape.description}
+          title={frame.shapeNote(shape)}
           onChange={(event) => setShape(shapes[event.currentTarget.selectedIndex])}
         >
-          {shapes.map(({ name }) => (
-            <option key={name}>{name}</option>
+          {shapes.map((each) => (
+            <option key={each.name} value={each.name}>
+              {frame.shapeName(problem.name, each)}
+            </option>
           ))}
         </select>
       </label>
       <label>
-        Size
+        {frame.size}
         <input
           type="number"
           required
@@ -43,7 +49,7 @@ export function RandomForm({ cases, firstSize, onMake }: Props): JSX.Element {
           onInput={(event) => setSize(event.currentTarget.value)}
         />
       </label>
-      <button type="submit">Random</button>
+      <button type="submit">{frame.random}</button>
     </form>
   );
 }

@@ -1,23 +1,23 @@
-import { InputError } from "../../../base/input-error.js";
-import { describeError } from "../../../formats/text/describe-error.js";
+import { FaultError } from "../../../formats/text/fault.js";
 import type { Problem } from "../../../problems/problem.js";
-import type { Lesson, Subject } from "../lesson.js";
-import { type Input, MAX_PAGE_INPUT_BYTES, tooLarge } from "../opening.js";
+import type { Lesson } from "../lesson.js";
+import { type Input, MAX_PAGE_INPUT_BYTES } from "../opening.js";
+import { SUBJECTS } from "../subjects.js";
+import type { Phrase } from "../words/catalogue.js";
 
 export type Reading =
-  | { readonly kind: "lesson"; readonly lesson: Lesson; readonly bytes: Uint8Array }
-  | { readonly kind: "bad"; readonly message: string }
-  | { readonly kind: "too large"; readonly message: string };
+  | { readonly kind: "lesson"; readonly lesson: Lesson }
+  | { readonly kind: "bad" | "too large"; readonly message: Phrase };
 
 /** Turns an input into its lesson, or says why there is none. */
-export function readInput(problem: Problem, subject: Subject, input: Input): Reading {
+export function readInput({ name }: Problem, input: Input): Reading {
   const size = input.wholeBytes ?? input.text.length;
-  if (size > MAX_PAGE_INPUT_BYTES) return { kind: "too large", message: tooLarge(problem.name, size) };
-  const bytes = new TextEncoder().encode(input.text);
+  if (size > MAX_PAGE_INPUT_BYTES)
+    return { kind: "too large", message: ({ frame }) => frame.tooLarge(name, size) };
   try {
-    return { kind: "lesson", lesson: subject.teach(bytes), bytes };
+    return { kind: "lesson", lesson: SUBJECTS[name].teach(new TextEncoder().encode(input.text)) };
   } catch (error) {
-    if (error instanceof InputError) return { kind: "bad", message: describeError(error, input.file) };
-    throw error;
+    if (!(error instanceof FaultError)) throw error;
+    return { kind: "bad", message: ({ faults }) => faults.describe(error, input.file) };
   }
 }

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { InputError } from "../../../base/input-error.js";
-import { describeError } from "../../../formats/text/describe-error.js";
-import type { Finding, Problem } from "../../../problems/problem.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Problem } from "../../../problems/problem.js";
 import { Canvas } from "../../common/drawing/canvas.js";
-import type { Lesson, Picture } from "../lesson.js";
+import type { Marked } from "../lesson.js";
+import { useWords } from "../words/catalogue.js";
 import { AnswerForm } from "./answer-form.js";
 import { Player } from "./player.js";
 import type { Reading } from "./read-input.js";
 import { Verdict } from "./verdict.js";
 
+const TONES = { accepted: "right", wrongAnswer: "wrong", noAnswer: "wrong" } as const;
+
 interface Props {
   readonly problem: Problem;
   readonly reading: Reading;
+  /** Counts the edits of the input, some of which `reading` may not have taken in yet. */
+  readonly edits: number;
+  /** Without them there are no steps, only the reader's answer and its verdict. */
+  readonly spoilers: boolean;
   readonly visible: boolean;
 }
 
@@ -23,75 +28,60 @@ interface Place {
   readonly marked?: Marked;
 }
 
-interface Marked {
-  readonly finding: Finding;
-  readonly picture: Picture | undefined;
-}
-
-/** The player, the picture and the box for the reader's answer. */
-export function Stage({ problem, reading, visible }: Props): JSX.Element {
-  const card = useRef<HTMLElement>(null);
-
+/** The box for the reader's answer and, below it so that it never moves, the steps or the verdict. */
+export function Stage({ problem, reading, edits, spoilers, visible }: Props): JSX.Element {
+  const words = useWords();
+  const { frame } = words;
   const [place, setPlace] = useState<Place>({ reading, step: 0 });
   // A new input starts from its first step.
   const { step, marked } = place.reading === reading ? place : { step: 0, marked: undefined };
-  useLayoutEffect(() => {
-    if (marked) card.current?.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
-  }, [marked]);
+  const withdraw = (): void => setPlace({ reading, step });
+  useLayoutEffect(withdraw, [edits, spoilers]);
 
-  const taught = reading.kind === "lesson" ? reading : undefined;
-  const steps = taught?.lesson.steps ?? [];
-  const leaveVerdict = (): void => {
-    setPlace({ reading, step });
-    // The button that has the focus is about to go.
-    card.current?.querySelector("input")?.focus();
-  };
+  const lesson = reading.kind === "lesson" ? reading.lesson : undefined;
+  const current = spoilers && !marked ? lesson?.steps[step] : undefined;
+  const picture = (marked ?? current)?.picture;
   return (
-    <section class="card" ref={card}>
-      {reading.kind === "lesson" ? (
-        <>
-          <Player
-            resetKey={marked ?? reading}
-            step={step}
-            stepCount={steps.length}
-            active={visible}
-            onStep={(next) => setPlace({ reading, step: next })}
-          />
-          <div class="caption" role="status">
-            {marked ? <Verdict finding={marked.finding} /> : <p class="sentence">{steps[step].sentence}</p>}
-          </div>
-          <Canvas picture={marked?.picture ?? steps[step].picture} />
-        </>
-      ) : (
-        <p class="empty">
-          {reading.kind === "bad" ? "Mend the input, and its picture comes back." : reading.message}
-        </p>
-      )}
+    <section class="card stage">
       {/* Hidden and not removed, so that a slip in the input does not cost the reader an answer. */}
-      <div hidden={!taught}>
+      <div hidden={!lesson}>
         <AnswerForm
-          sample={problem.statement.samples[0]?.output}
-          solverAnswer={taught?.lesson.answer}
-          onBack={marked && leaveVerdict}
+          sample={problem.statement.samples[0].output}
+          spoilers={spoilers}
+          solverAnswer={lesson?.answer}
+          checked={marked !== undefined}
           onCheck={(text) =>
-            setPlace({ reading, step, marked: taught && mark(problem, taught.lesson, taught.bytes, text) })
+            setPlace({ reading, step, marked: lesson?.mark(new TextEncoder().encode(text), spoilers) })
           }
+          onWithdraw={withdraw}
         />
       </div>
+      {lesson && current && (
+        <Player
+          resetKey={reading}
+          step={step}
+          stepCount={lesson.steps.length}
+          active={visible}
+          onStep={(next) => setPlace({ reading, step: next })}
+        />
+      )}
+      {reading.kind === "lesson" ? (
+        <div class="caption" role="status">
+          {marked ? (
+            <Verdict
+              tone={TONES[marked.outcome]}
+              name={frame[marked.outcome]}
+              reason={marked.reason(words)}
+            />
+          ) : (
+            <p class="sentence">{current?.sentence(words) ?? frame.yourTurn}</p>
+          )}
+        </div>
+      ) : (
+        <p class="empty">{reading.kind === "bad" ? frame.mendInput : reading.message(words)}</p>
+      )}
+      {current && lesson?.notice && <p class="notice">{lesson.notice(words)}</p>}
+      {picture && <Canvas picture={picture} />}
     </section>
   );
-}
-
-function mark(problem: Problem, lesson: Lesson, input: Uint8Array, text: string): Marked {
-  const answer = new TextEncoder().encode(text);
-  try {
-    return { finding: problem.check(input, answer), picture: lesson.markAnswer?.(answer) };
-  } catch (error) {
-    // The checker refuses an input that has no right answer, and the last step shows why there is none.
-    if (!(error instanceof InputError)) throw error;
-    return {
-      finding: { accepted: false, message: describeError(error) },
-      picture: lesson.steps.at(-1)?.picture,
-    };
-  }
 }

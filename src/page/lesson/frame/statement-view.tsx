@@ -1,40 +1,63 @@
 import type { JSX } from "preact";
-import type { Sample, Statement } from "../../../problems/problem.js";
+import type { Problem, Sample } from "../../../problems/problem.js";
+import { useWords } from "../words/catalogue.js";
 
-export function StatementView({ statement }: { statement: Statement }): JSX.Element {
+/** Unless it is shown `whole`, the formats and samples start folded. */
+export function StatementView({ problem, whole }: { problem: Problem; whole: boolean }): JSX.Element {
+  const { frame, prose } = useWords();
+  const { title, story, input, output, walkthrough, origin } = prose(problem);
+  const format = (
+    <>
+      <h3>{problem.interactive ? frame.interaction : frame.input}</h3>
+      <Paragraphs texts={input} />
+      {!problem.interactive && <h3>{frame.output}</h3>}
+      <Paragraphs texts={output} />
+      {problem.statement.samples.map((sample) => (
+        <SampleView key={sample.input} sample={sample} />
+      ))}
+      <Paragraphs texts={walkthrough} />
+      <p class="note">{origin}</p>
+    </>
+  );
   return (
     <section class="statement">
-      <h2>{statement.title}</h2>
-      {paragraphs(statement.story)}
-      <details>
-        <summary>Input, output and samples</summary>
-        <h3>Input</h3>
-        {paragraphs(statement.input)}
-        <h3>Output</h3>
-        {paragraphs(statement.output)}
-        {statement.samples.map((sample) => (
-          <SampleView key={sample.input} sample={sample} />
-        ))}
-        <p class="note">{statement.origin}</p>
-      </details>
+      <h2>{title}</h2>
+      <p class="note limits">{frame.limits(problem.limits)}</p>
+      <Paragraphs texts={story} />
+      {whole ? (
+        format
+      ) : (
+        <details>
+          <summary>{frame.format}</summary>
+          {format}
+        </details>
+      )}
     </section>
   );
 }
 
-function paragraphs(texts: readonly string[]): JSX.Element[] {
-  return texts.map((text) => <p key={text}>{text}</p>);
+export function Paragraphs({ texts }: { texts: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {texts.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </>
+  );
 }
 
 function SampleView({ sample: { input, output, dialogue } }: { sample: Sample }): JSX.Element {
-  const exchange = dialogue?.map(({ from, line }) => `${from.padEnd(8)}${line}`).join("\n");
+  const { frame } = useWords();
+  const indent = Math.max(frame.speakers.judge.length, frame.speakers.program.length) + 1;
+  const exchange = dialogue?.map(({ from, line }) => frame.speakers[from].padEnd(indent) + line).join("\n");
   return (
     <div class="sample">
       <figure>
-        <figcaption>{dialogue ? "Test file" : "Sample input"}</figcaption>
+        <figcaption>{dialogue ? frame.testFile : frame.sampleInput}</figcaption>
         <pre>{input}</pre>
       </figure>
       <figure>
-        <figcaption>{dialogue ? "Dialogue" : "One right answer"}</figcaption>
+        <figcaption>{dialogue ? frame.dialogue : frame.sampleOutput}</figcaption>
         <pre>{exchange ?? output}</pre>
       </figure>
     </div>

@@ -1,38 +1,42 @@
 import type { JSX } from "preact";
-import { formatThousands } from "../../../base/quote.js";
+import type { Input } from "../opening.js";
 import { beginning } from "../text.js";
+import { useWords } from "../words/catalogue.js";
+import { Button } from "./button.js";
+import type { Draft } from "./use-draft.js";
 
 /** A browser lays out all of an editable text at each change, which holds up the tab when it is long. */
 const LONGEST_EDITABLE = 200_000;
 
 interface Props {
   readonly id: string;
-  readonly text: string;
+  readonly draft: Draft<Input>;
   readonly rows: number;
-  /** Whether `text` is only the beginning of something longer. */
-  readonly cut?: boolean;
   readonly placeholder?: string;
   /** The id of the message that says what is wrong with the text, if anything is. */
   readonly faultId?: string;
-  onChange(text: string): void;
   onLeave?(): void;
+  /** With this, Enter makes no new line unless Shift is down. */
+  onEnter?(): void;
 }
 
 /** A text area that takes a text of any length, and shows only the beginning of a very long one. */
-export function TextBox({
-  id,
-  text,
-  rows,
-  cut,
-  placeholder,
-  faultId,
-  onChange,
-  onLeave,
-}: Props): JSX.Element {
-  const locked = cut || text.length > LONGEST_EDITABLE;
+export function TextBox({ id, draft, rows, placeholder, faultId, onLeave, onEnter }: Props): JSX.Element {
+  const { frame } = useWords();
+  const { text, wholeBytes } = draft.value;
+  const locked = wholeBytes !== undefined || text.length > LONGEST_EDITABLE;
   const clear = (): void => {
-    onChange("");
+    draft.replace({ text: "" });
     document.getElementById(id)?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.shiftKey || event.isComposing) return;
+    // On a Ukrainian keyboard the Z key types я.
+    const undoes = (event.ctrlKey || event.metaKey) && /^[zя]$/i.test(event.key);
+    const action = undoes && draft.canUndo && !draft.typed ? draft.undo : event.key === "Enter" && onEnter;
+    if (!action) return;
+    event.preventDefault();
+    action();
   };
   return (
     <>
@@ -45,27 +49,51 @@ export function TextBox({
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
+        enterkeyhint={onEnter && "go"}
         aria-invalid={faultId !== undefined}
         aria-describedby={faultId}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => draft.type({ text: event.currentTarget.value })}
+        onKeyDown={onKeyDown}
         onBlur={onLeave}
         onPaste={(event) => {
           const pasted = event.clipboardData?.getData("text") ?? "";
           if (pasted.length <= LONGEST_EDITABLE) return;
           event.preventDefault();
           const { selectionStart, selectionEnd } = event.currentTarget;
-          onChange(locked ? pasted : text.slice(0, selectionStart) + pasted + text.slice(selectionEnd));
+          draft.replace({
+            text: locked ? pasted : text.slice(0, selectionStart) + pasted + text.slice(selectionEnd),
+          });
         }}
       />
       {locked && (
         <p class="note locked">
-          Only the beginning is shown: past {formatThousands(LONGEST_EDITABLE)} characters a text cannot be
-          edited here.
-          <button type="button" onClick={clear}>
-            Clear
-          </button>
+          {frame.locked(LONGEST_EDITABLE)}
+          <Button onPress={clear}>{frame.clear}</Button>
         </p>
       )}
     </>
+  );
+}
+
+/** The name of a text box, and the button that brings back what it held. */
+export function BoxHeading({
+  id,
+  name,
+  draft,
+}: {
+  id: string;
+  name: string;
+  draft: Draft<Input>;
+}): JSX.Element {
+  const { frame } = useWords();
+  return (
+    <div class="box-heading">
+      <label class="heading" for={id}>
+        {name}
+      </label>
+      <Button title={frame.undoNote} onPress={draft.canUndo && draft.undo}>
+        {frame.undo}
+      </Button>
+    </div>
   );
 }

@@ -1,10 +1,20 @@
 import type { JSX } from "preact";
-import type { Finding } from "../../../problems/problem.js";
 
-export function Verdict({ finding: { accepted, message } }: { finding: Finding }): JSX.Element {
+const SIGNS = { right: "✓", unsure: "?", wrong: "✗" };
+
+interface Props {
+  readonly tone: keyof typeof SIGNS;
+  readonly name: string;
+  readonly reason: string;
+}
+
+export function Verdict({ tone, name, reason }: Props): JSX.Element {
   return (
-    <p class={`verdict ${accepted ? "right" : "wrong"}`}>
-      <strong>{accepted ? "✓ Accepted:" : "✗ Wrong answer:"}</strong> {message}
+    <p class={`verdict ${tone}`}>
+      <strong>
+        {SIGNS[tone]} {name}:
+      </strong>{" "}
+      {reason}
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Problem } from "../../../problems/problem.js";
-import type { Example, Subject } from "../lesson.js";
 import type { Input } from "../opening.js";
-import { subjectOf } from "../subjects.js";
+import { SUBJECTS } from "../subjects.js";
+import { useWords } from "../words/catalogue.js";
 import { Editor } from "./editor.js";
+import { Help } from "./help.js";
 import { readInput } from "./read-input.js";
 import { Stage } from "./stage.js";
 import { StatementView } from "./statement-view.js";
@@ -13,59 +14,78 @@ interface Props {
   readonly problem: Problem;
   /** The file that the command was given. */
   readonly loaded: Input | undefined;
+  /** Whether the solution is kept back until the reader asks for it. */
+  readonly practice: boolean;
   readonly visible: boolean;
 }
 
 /** One problem's tab. */
-export function Workbench({ problem, loaded, visible }: Props): JSX.Element {
-  const subject = useMemo(() => subjectOf(problem), [problem]);
-  const examples = useMemo(() => examplesOf(problem, subject), [problem, subject]);
-  const [input, setInput] = useState<Input>(() => loaded ?? { text: examples[0]?.text() ?? "" });
-  const reading = useMemo(() => readInput(problem, subject, input), [problem, subject, input]);
-  const [practising, setPractising] = useState(false);
-  const { practice } = subject;
+export function Workbench({ problem, loaded, practice, visible }: Props): JSX.Element {
+  const words = useWords();
+  const { frame } = words;
+  const { examples, Game } = SUBJECTS[problem.name];
+  const [input, setInput] = useState<Input>(() => loaded ?? { text: examples[0].text() });
+  const [edits, setEdits] = useState(0);
+  const reading = useMemo(() => readInput(problem, input), [problem, input]);
+  // A test file shows its hidden string, so practice begins with the game.
+  const [playing, setPlaying] = useState(practice && Game !== undefined && !loaded);
+  const [revealed, setRevealed] = useState(false);
+  const spoilers = revealed || !practice;
+  const reveal = (): void => {
+    setRevealed(true);
+    if (practice) setPlaying(false);
+  };
+
+  const help = <Help problem={problem} practice={practice} revealed={revealed} onReveal={reveal} />;
+  const choices = (
+    <>
+      {Game && (
+        <fieldset class="modes" aria-label={frame.mode}>
+          <button type="button" aria-pressed={!playing} onClick={() => setPlaying(false)}>
+            {spoilers ? frame.watch : frame.answerTest}
+          </button>
+          <button type="button" aria-pressed={playing} onClick={() => setPlaying(true)}>
+            {frame.ask}
+          </button>
+        </fieldset>
+      )}
+      <div hidden={playing}>
+        <Editor
+          problem={problem}
+          input={input}
+          error={reading.kind === "bad" ? reading.message(words) : undefined}
+          loaded={loaded}
+          spoilers={spoilers}
+          onType={() => setEdits(edits + 1)}
+          onChange={setInput}
+        />
+      </div>
+    </>
+  );
   return (
-    <div class="workbench">
+    <div class={practice ? "workbench practice" : "workbench"}>
       <div class="side">
-        <StatementView statement={problem.statement} />
-        {practice && (
-          <fieldset class="modes" aria-label="Mode">
-            <button type="button" aria-pressed={!practising} onClick={() => setPractising(false)}>
-              Watch the solver
-            </button>
-            <button type="button" aria-pressed={practising} onClick={() => setPractising(true)}>
-              {practice.name}
-            </button>
-          </fieldset>
-        )}
-        <div hidden={practising}>
-          <Editor
-            input={input}
-            error={reading.kind === "bad" ? reading.message : undefined}
-            examples={examples}
-            loaded={loaded}
-            cases={problem.cases}
-            randomSize={subject.randomSize}
-            onChange={setInput}
+        <StatementView problem={problem} whole={practice} />
+        {!practice && choices}
+        {help}
+      </div>
+      <div class="side work">
+        {practice && choices}
+        <div hidden={playing}>
+          <Stage
+            problem={problem}
+            reading={reading}
+            edits={edits}
+            spoilers={spoilers}
+            visible={visible && !playing}
           />
         </div>
+        {Game && (
+          <div hidden={!playing}>
+            <Game spoilers={spoilers} />
+          </div>
+        )}
       </div>
-      <div hidden={practising}>
-        <Stage problem={problem} reading={reading} visible={visible && !practising} />
-      </div>
-      {practice && (
-        <div hidden={!practising}>
-          <practice.View />
-        </div>
-      )}
     </div>
   );
-}
-
-function examplesOf({ statement: { samples } }: Problem, subject: Subject): Example[] {
-  const official = samples.map(({ input }, at) => ({
-    name: samples.length > 1 ? `Sample ${at + 1}` : "Sample",
-    text: () => input,
-  }));
-  return [...subject.examples, ...official];
 }

@@ -1,40 +1,101 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Adjacency } from "../../../graph/internal/adjacency.js";
-import type { GenealogyFinding } from "../../../problems/genealogy/check.js";
 import { Arrow } from "../../common/drawing/arrow.js";
 import { Legend, SAMPLE_SHAFT } from "../../common/drawing/legend.js";
-import type { FamilyLayout, Link } from "./layout.js";
+import { useWords } from "../words/catalogue.js";
+import { distinctLinks, type FamilyLayout, type Link } from "./layout.js";
 import { meetingOf } from "./meeting.js";
-import { Queue } from "./meeting-view.js";
+import { Queue } from "./queue.js";
 import { type LinkKind, type Look, Tree } from "./tree.js";
 
+const MOST_LISTED = 20;
+
+/** An order of the reader's, held against the family. */
+export interface Attempt {
+  readonly order: Int32Array;
+  readonly turnOf: readonly number[];
+  /** The links whose child speaks first, as the checker meets them. */
+  readonly broken: readonly Link[];
+  readonly linkCount: number;
+}
+
+export function attemptOf(family: Adjacency, order: Int32Array): Attempt {
+  const { turnOf } = meetingOf(family, order);
+  const links = distinctLinks(family);
+  const broken = links
+    .filter(({ parent, child }) => turnOf[child] < turnOf[parent])
+    .sort((a, b) => turnOf[a.parent] - turnOf[b.parent]);
+  return { order, turnOf, broken, linkCount: links.length };
+}
+
 interface Props {
-  readonly family: Adjacency;
-  readonly layout: FamilyLayout;
-  readonly finding: Exclude<GenealogyFinding, { kind: "malformed" }>;
+  readonly attempt: Attempt;
+  /** Absent for a family too large to draw. */
+  readonly layout: FamilyLayout | undefined;
   readonly width: number;
 }
 
-/** The family with each member's place in the reader's order, and the link that the checker found broken. */
-export function AnswerView({ family, layout, finding, width }: Props): JSX.Element {
-  const { turnOf } = meetingOf(family, finding.order);
-  const broken = finding.kind === "child-first" ? [finding.parent, finding.child] : [];
+/** The broken links, and the family with each member's place in the reader's order. */
+export function AnswerView({
+  attempt: { order, turnOf, broken, linkCount },
+  layout,
+  width,
+}: Props): JSX.Element {
+  const { genealogy } = useWords();
+  const listed = broken.slice(0, MOST_LISTED);
+  const [picked, pick] = useState<Link>();
+  const chosen = listed.find((link) => link === picked) ?? listed.at(0);
+  const faulty = new Set(broken.flatMap(({ parent, child }) => [parent, child]));
   const lookOf = (member: number): Look =>
-    broken.includes(member)
+    faulty.has(member)
       ? { kind: "faulty", badge: `✗ ${turnOf[member]}` }
       : { kind: "spoken", badge: `${turnOf[member]}` };
-  const kindOf = ({ parent, child }: Link): LinkKind =>
-    parent === broken[0] && child === broken[1] ? "faulty" : "plain";
+  // With too many arrows to route, the broken ones would hide each other, so they are drawn one at a time.
+  const isRed = ({ parent, child }: Link): boolean =>
+    layout?.routed ? turnOf[child] < turnOf[parent] : parent === chosen?.parent && child === chosen.child;
+  const kindOf = (link: Link): LinkKind => (isRed(link) ? "faulty" : "plain");
   return (
     <>
-      <Tree layout={layout} width={width} generations focus={broken[1]} lookOf={lookOf} kindOf={kindOf} />
-      {broken.length > 0 && (
-        <Legend entries={{ "the child speaks first": <Arrow kind="faulty" shaft={SAMPLE_SHAFT} /> }} />
+      {chosen && (
+        <div class="broken chips">
+          <strong>{genealogy.broken(broken.length, linkCount)}</strong>
+          {listed.map((link, at) => (
+            <button
+              key={at}
+              type="button"
+              disabled={!layout}
+              aria-pressed={layout && link === chosen}
+              onClick={() => pick(link)}
+            >
+              {link.parent + 1} → {link.child + 1}
+            </button>
+          ))}
+          {broken.length > listed.length && (
+            <span class="note">{genealogy.more(broken.length - listed.length)}</span>
+          )}
+        </div>
       )}
-      <p class="note">The small numbers are places in your order. They must rise along every arrow.</p>
-      <dl class="queues">
-        <Queue name="Your order" members={finding.order} kindOf={(member) => lookOf(member).kind} />
-      </dl>
+      {layout && (
+        <>
+          <Tree
+            layout={layout}
+            width={width}
+            generations
+            focus={chosen?.child}
+            partner={chosen?.parent}
+            lookOf={lookOf}
+            kindOf={kindOf}
+          />
+          {chosen && (
+            <Legend entries={{ [genealogy.childFirst]: <Arrow kind="faulty" shaft={SAMPLE_SHAFT} /> }} />
+          )}
+          <p class="note">{genealogy.places}</p>
+          <dl class="queues">
+            <Queue name={genealogy.yourOrder} members={order} kindOf={(member) => lookOf(member).kind} />
+          </dl>
+        </>
+      )}
     </>
   );
 }

@@ -91,7 +91,7 @@ function packed(places: readonly Point[], rowOf: Int32Array): Pick<FamilyLayout,
 }
 
 /** A child who is listed twice gets one arrow. */
-function distinctLinks({ start, targets }: Adjacency): Link[] {
+export function distinctLinks({ start, targets }: Adjacency): Link[] {
   return Array.from(start.subarray(1)).flatMap((end, parent) =>
     [...new Set(targets.subarray(start[parent], end))].map((child) => ({ parent, child })),
   );

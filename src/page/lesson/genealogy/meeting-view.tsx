@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Legend } from "../../common/drawing/legend.js";
-import { numbered } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import type { FamilyLayout, Link } from "./layout.js";
 import { type Meeting, readyAfter } from "./meeting.js";
+import { CycleList, Queue } from "./queue.js";
 import { type LinkKind, type Look, Member, Tree } from "./tree.js";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 
 /** The family at one turn of the meeting. */
 export function MeetingView({ meeting, layout, cycle, turn, width }: Props): JSX.Element {
+  const { genealogy } = useWords();
   const { order, turnOf, freedAt } = meeting;
   const stuck = turn > order.length ? cycle : [];
   const lookOf = (member: number): Look => {
@@ -34,59 +36,36 @@ export function MeetingView({ meeting, layout, cycle, turn, width }: Props): JSX
   const ready = readyAfter(meeting, turn);
   return (
     <>
+      {stuck.length > 0 && <CycleList cycle={stuck} />}
       <Tree
         layout={layout}
         width={width}
         generations={cycle.length === 0}
         focus={stuck[0] ?? order[Math.max(turn - 1, 0)]}
+        partner={stuck.at(1)}
         lookOf={lookOf}
         kindOf={kindOf}
       />
       <Legend
         entries={{
-          "waits for a parent": <Member look={{ kind: "waiting" }} radius={9} />,
-          "may speak": <Member look={{ kind: "ready" }} radius={9} />,
-          speaks: <Member look={{ kind: "speaking" }} radius={8} />,
-          "has spoken": <Member look={{ kind: "spoken" }} name="✓" radius={10} />,
+          [genealogy.waiting]: <Member look={{ kind: "waiting" }} radius={9} />,
+          [genealogy.ready]: <Member look={{ kind: "ready" }} radius={9} />,
+          [genealogy.speaking]: <Member look={{ kind: "speaking" }} radius={8} />,
+          [genealogy.spoken]: <Member look={{ kind: "spoken" }} name="✓" radius={10} />,
           ...(stuck.length > 0 && {
-            "on the cycle": <Member look={{ kind: "faulty" }} name="✗" radius={10} />,
+            [genealogy.onCycle]: <Member look={{ kind: "faulty" }} name="✗" radius={10} />,
           }),
         }}
       />
-      {!layout.routed && (
-        <p class="note">There are too many arrows to draw at once, so only the speaker’s show.</p>
-      )}
+      {!layout.routed && stuck.length === 0 && <p class="note">{genealogy.tooManyArrows}</p>}
       <dl class="queues">
-        <Queue name="May speak next" members={ready} kindOf={() => "ready"} />
+        <Queue name={genealogy.next} members={ready} kindOf={() => "ready"} />
         <Queue
-          name="Order so far"
+          name={genealogy.soFar}
           members={order.subarray(0, turn)}
           kindOf={(member) => lookOf(member).kind}
         />
       </dl>
     </>
-  );
-}
-
-interface QueueProps {
-  readonly name: string;
-  readonly members: ArrayLike<number>;
-  kindOf(member: number): Look["kind"];
-}
-
-/** A named row of members. */
-export function Queue({ name, members, kindOf }: QueueProps): JSX.Element {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {members.length === 0 && <span class="note">nobody</span>}
-        {numbered(members).map((number) => (
-          <span key={number} class={`token ${kindOf(number - 1)}`}>
-            {number}
-          </span>
-        ))}
-      </dd>
-    </div>
   );
 }

@@ -1,58 +1,60 @@
 import { sourceOf } from "../../../base/bytes.js";
-import { formatThousands } from "../../../base/quote.js";
 import { type Adjacency, countNodes } from "../../../graph/internal/adjacency.js";
 import { firstCycle } from "../../../graph/internal/cycles.js";
-import { depths } from "../../../graph/internal/depths.js";
 import { stableOrder } from "../../../graph/internal/stable-order.js";
 import { checkGenealogy } from "../../../problems/genealogy/check.js";
 import { readFamily } from "../../../problems/genealogy/read.js";
-import { Facts } from "../../common/drawing/facts.js";
-import type { Lesson, Picture, Step, Subject } from "../lesson.js";
-import { listed, numbered } from "../text.js";
-import { AnswerView } from "./answer-view.js";
-import { layOut } from "./layout.js";
-import { meetingOf } from "./meeting.js";
+import type { Lesson, Marked, Step, Subject } from "../lesson.js";
+import { marked, markedMalformed } from "../marked.js";
+import { numbered } from "../text.js";
+import type { Phrase } from "../words/catalogue.js";
+import { AnswerView, attemptOf } from "./answer-view.js";
+import { type FamilyLayout, layOut } from "./layout.js";
+import { freedBy, meetingOf, readyAfter } from "./meeting.js";
 import { MeetingView } from "./meeting-view.js";
-import { closingSentence, cycleSentence, openingSentence, turnSentence } from "./sentences.js";
+import { Summary } from "./summary.js";
 
 const MOST_MEMBERS_DRAWN = 200;
 
 export const genealogy: Subject = {
   examples: [
     {
-      name: "Two houses",
+      name: ({ genealogy }) => genealogy.examples.houses,
       text: () => councilOf([[9, 4], [], [7, 1], [], [10], [1, 8], [9, 11], [4, 10], [2], [], [2], [5, 8]]),
     },
-    { name: "One line", text: () => councilOf([[5], [], [1], [3], [2]]) },
-    { name: "A cycle", text: () => councilOf([[3, 2], [4], [5, 7], [6, 8], [], [2], [], []]) },
+    { name: ({ genealogy }) => genealogy.examples.line, text: () => councilOf([[5], [], [1], [3], [2]]) },
+    {
+      name: ({ genealogy }) => genealogy.examples.cycle,
+      text: () => councilOf([[3, 2], [4], [5, 7], [6, 8], [], [2], [], []]),
+    },
   ],
   randomSize: 10,
   teach(input: Uint8Array): Lesson {
     const family = readFamily(sourceOf(input));
     const order = stableOrder(family);
     const cycle = order.length < countNodes(family) ? (firstCycle(family) ?? []) : [];
-    const answer = cycle.length > 0 ? undefined : (): string => numbered(order).join(" ");
-    if (countNodes(family) > MOST_MEMBERS_DRAWN) return { steps: [summary(family, order, cycle)], answer };
-
-    const meeting = meetingOf(family, order);
-    const layout = layOut(family, cycle);
-    const sentences = [
-      openingSentence(meeting),
-      ...Array.from(order, (_, at) => turnSentence(meeting, at + 1)),
-      cycle.length > 0 ? cycleSentence(cycle) : closingSentence(order.length),
-    ];
+    const layout = countNodes(family) > MOST_MEMBERS_DRAWN ? undefined : layOut(family, cycle);
+    const steps = layout ? stepsOf(family, order, cycle, layout) : [summary(family, order, cycle)];
+    if (cycle.length > 0) {
+      // The input breaks the statement's promise, so the fault is not the reader's and no secret.
+      const { picture } = steps[steps.length - 1];
+      const reason: Phrase = ({ faults }) =>
+        faults.describe({ fault: { kind: "cycle", cycle: Int32Array.from(cycle.concat(cycle[0])) } });
+      const notice: Phrase | undefined = layout && (({ genealogy }) => genealogy.noOrder);
+      return { steps, notice, mark: () => ({ outcome: "noAnswer", reason, picture }) };
+    }
     return {
-      steps: sentences.map((sentence, turn) => ({
-        sentence,
-        picture: (width) => (
-          <MeetingView meeting={meeting} layout={layout} cycle={cycle} turn={turn} width={width} />
-        ),
-      })),
-      answer,
-      markAnswer(output: Uint8Array): Picture | undefined {
+      steps,
+      answer: () => numbered(order).join(" "),
+      mark(output: Uint8Array): Marked {
         const finding = checkGenealogy(input, output);
-        if (finding.kind === "malformed") return undefined;
-        return (width) => <AnswerView family={family} layout={layout} finding={finding} width={width} />;
+        if (finding.kind === "malformed") return markedMalformed(finding);
+        const reason: Phrase = ({ genealogy }) => genealogy.verdict(finding);
+        if (finding.accepted && !layout) return marked(finding, reason);
+        const attempt = attemptOf(family, finding.order);
+        return marked(finding, reason, (width) => (
+          <AnswerView attempt={attempt} layout={layout} width={width} />
+        ));
       },
     };
   },
@@ -63,27 +65,35 @@ function councilOf(children: readonly (readonly number[])[]): string {
   return `${children.length}\n${children.map((list) => `${[...list, 0].join(" ")}\n`).join("")}`;
 }
 
+function stepsOf(
+  family: Adjacency,
+  order: Int32Array,
+  cycle: readonly number[],
+  layout: FamilyLayout,
+): Step[] {
+  const meeting = meetingOf(family, order);
+  const ready = (turn: number): number[] => numbered(readyAfter(meeting, turn));
+  const turnSentence = (speaker: number, at: number): Phrase => {
+    return ({ genealogy }) => genealogy.turn(speaker + 1, ready(at), numbered(freedBy(meeting, at + 1)));
+  };
+  const sentences: Phrase[] = [
+    ({ genealogy }) => genealogy.opening(ready(0)),
+    ...Array.from(order, turnSentence),
+    ({ genealogy }) =>
+      cycle.length > 0 ? genealogy.cycle(numbered(cycle)) : genealogy.closing(order.length),
+  ];
+  return sentences.map((sentence, turn) => ({
+    sentence,
+    picture: (width) => (
+      <MeetingView meeting={meeting} layout={layout} cycle={cycle} turn={turn} width={width} />
+    ),
+  }));
+}
+
 function summary(family: Adjacency, order: Int32Array, cycle: readonly number[]): Step {
-  const sizes = {
-    Members: formatThousands(countNodes(family)),
-    "Parent–child links": formatThousands(family.targets.length),
-  };
-  if (cycle.length > 0) {
-    const facts = {
-      ...sizes,
-      "Can speak": formatThousands(order.length),
-      "On the cycle": formatThousands(cycle.length),
-    };
-    return { sentence: cycleSentence(cycle), picture: () => <Facts facts={facts} /> };
-  }
-  const deepest = depths(family, order).reduce((most, depth) => Math.max(most, depth));
-  const facts = {
-    ...sizes,
-    Generations: formatThousands(deepest + 1),
-    "First to speak": listed(numbered(order.subarray(0, 6))),
-  };
   return {
-    sentence: `An order exists, but past ${MOST_MEMBERS_DRAWN} members the family is too large to draw.`,
-    picture: () => <Facts facts={facts} />,
+    sentence: ({ genealogy }) =>
+      cycle.length > 0 ? genealogy.cycle(numbered(cycle)) : genealogy.tooLarge(MOST_MEMBERS_DRAWN),
+    picture: () => <Summary family={family} order={order} cycle={cycle} />,
   };
 }

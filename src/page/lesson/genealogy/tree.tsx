@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Arrow, arc, loop, type Shaft } from "../../common/drawing/arrow.js";
-import { clamp, heading, mix, type Point, polar, xy } from "../../common/drawing/geometry.js";
+import { clamp, distance, heading, mix, type Point, polar, xy } from "../../common/drawing/geometry.js";
 import { Scroller } from "../../common/drawing/scroller.js";
+import { useWords } from "../words/catalogue.js";
 import { type FamilyLayout, type Link, MEMBER_RADIUS } from "./layout.js";
 
 /** How a member is drawn. Each kind differs from the others in outline or sign as well as in colour. */
@@ -20,6 +21,8 @@ interface Props {
   readonly generations: boolean;
   /** The member to keep in view. */
   readonly focus: number | undefined;
+  /** The other end of the arrow to keep in view, where there is room for both. */
+  readonly partner?: number;
   lookOf(member: number): Look;
   kindOf(link: Link): LinkKind;
 }
@@ -28,12 +31,16 @@ const SMALLEST_SCALE = 0.7;
 const WIDEST_STRETCH = 1.7;
 /** How far an arrow leans from upright, at its ends, towards where it is going. */
 const FAN = 0.8;
-const DRAWING_ORDER: LinkKind[] = ["done", "plain", "active", "faulty"];
+/** An arrow with no route bows out by no more than this, which the margins have room for. */
+const WIDEST_BOW = 36;
+/** The scrolling window is at least this tall. */
+const SURE_HEIGHT = 440;
 
-export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Props): JSX.Element {
+export function Tree({ layout, width, generations, focus, partner, lookOf, kindOf }: Props): JSX.Element {
+  const { genealogy } = useWords();
   const { rowCount, rowHeight } = layout;
   const roomy = width >= 560;
-  const gutter = roomy ? 100 : 26;
+  const gutter = roomy ? 104 : 34;
   const scale = clamp(width / (layout.width + gutter), SMALLEST_SCALE, 1);
   const fullWidth = Math.max(width / scale, layout.width + gutter);
   const stretch = Math.min((fullWidth - gutter) / layout.width, WIDEST_STRETCH);
@@ -41,12 +48,23 @@ export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Prop
   const placed = ({ x, y }: Point): Point => ({ x: left + x * stretch, y });
   const places = layout.places.map(placed);
   const height = rowCount * rowHeight;
-  const shown = (kind: LinkKind): boolean => layout.routed || kind === "active" || kind === "faulty";
+  const arrows = (kind: LinkKind): JSX.Element[] =>
+    layout.links
+      .filter((link) => kindOf(link) === kind)
+      .map(({ parent, child, via }) => (
+        <Arrow
+          key={`${parent} ${child}`}
+          kind={kind}
+          head={kind === "faulty" ? 12 : 9}
+          shaft={shaftOf(places[parent], places[child], via?.map(placed), kind === "faulty" ? 1.1 : 0.25)}
+        />
+      ));
+  const room = { x: width / scale, y: SURE_HEIGHT / scale };
   return (
-    <Scroller label="The family">
+    <Scroller label={genealogy.family}>
       <svg
         role="img"
-        aria-label="The family, with an arrow from each parent down to each child"
+        aria-label={genealogy.picture}
         width={Math.floor(fullWidth * scale)}
         height={height * scale}
         viewBox={`0 0 ${fullWidth} ${height}`}
@@ -61,27 +79,22 @@ export function Tree({ layout, width, generations, focus, lookOf, kindOf }: Prop
                 x={10}
                 y={rowHeight / 2}
               >
-                {roomy ? `generation ${row + 1}` : row + 1}
+                {roomy ? genealogy.generation(row + 1) : row + 1}
               </text>
             </g>
           ))}
-        {DRAWING_ORDER.filter(shown).map((kind) =>
-          layout.links
-            .filter((link) => kindOf(link) === kind)
-            .map(({ parent, child, via }) => (
-              <Arrow
-                key={`${parent} ${child}`}
-                kind={kind}
-                head={kind === "faulty" ? 12 : 9}
-                shaft={shaftOf(places[parent], places[child], via?.map(placed))}
-              />
-            )),
-        )}
+        {layout.routed && [arrows("done"), arrows("plain")]}
+        {arrows("active")}
         {places.map((place, member) => (
-          <g key={member} transform={`translate(${xy(place)})`} data-followed={member === focus}>
+          <g key={member} transform={`translate(${xy(place)})`}>
             <Member look={lookOf(member)} name={String(member + 1)} radius={MEMBER_RADIUS} />
           </g>
         ))}
+        {/* Last, so that no member and no badge can cover one. */}
+        {arrows("faulty")}
+        {focus !== undefined && (
+          <rect data-followed fill="none" {...around(places[focus], places[partner ?? focus], room)} />
+        )}
       </svg>
     </Scroller>
   );
@@ -105,10 +118,30 @@ export function Member({ look, name, radius }: { look: Look; name?: string; radi
   );
 }
 
+/** A box around one member and, if `room` holds both, another. */
+function around(member: Point, other: Point, room: Point): Point & { width: number; height: number } {
+  const margin = 2 * MEMBER_RADIUS;
+  const fits =
+    Math.abs(other.x - member.x) + 3 * margin < room.x && Math.abs(other.y - member.y) + 3 * margin < room.y;
+  const far = fits ? other : member;
+  return {
+    x: Math.min(member.x, far.x) - margin,
+    y: Math.min(member.y, far.y) - margin,
+    width: Math.abs(far.x - member.x) + 2 * margin,
+    height: Math.abs(far.y - member.y) + 2 * margin,
+  };
+}
+
 /** A smooth line that crosses each row upright, and fans out a little from the members at its ends. */
-function shaftOf(from: Point, to: Point, via: readonly Point[] | undefined): Shaft {
+function shaftOf(from: Point, to: Point, via: readonly Point[] | undefined, bend: number): Shaft {
   if (from === to) return loop(from, MEMBER_RADIUS, Math.PI);
-  if (!via) return arc(from, to, 0.25, MEMBER_RADIUS + 3);
+  if (!via)
+    return arc(
+      from,
+      to,
+      Math.min(bend, 2 * Math.atan((2 * WIDEST_BOW) / distance(from, to))),
+      MEMBER_RADIUS + 3,
+    );
   const upright = (Math.sign(to.y - from.y) * Math.PI) / 2;
   // An arrow that runs up, as on a cycle, swings aside so as to hide none that runs down.
   const swing = to.y < from.y && via.length === 0 ? 0.7 : 0;

@@ -1,9 +1,8 @@
 import { Fragment, type JSX } from "preact";
 import { type Group, sevensOf } from "../../../balance/certificate.js";
-import { counted, formatThousands } from "../../../base/quote.js";
 import { clamp } from "../../common/drawing/geometry.js";
 import { Legend } from "../../common/drawing/legend.js";
-import { signed } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import { balances, extremes, highest, lowest, worstBalances } from "./balances.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
@@ -11,7 +10,8 @@ import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 const TOP = 22;
 const BOTTOM = 10;
 const LABEL_HEIGHT = 14;
-const LETTER_WIDTH = 6.5;
+/** Wide enough for Cyrillic, and for a system whose font is broad. */
+const LETTER_WIDTH = 7.5;
 const NARROWEST_STRIPE = 7;
 
 interface Props {
@@ -27,10 +27,11 @@ interface Props {
 
 /** The balance along an order, above the string in that order. */
 export function Curve({ hidden, order, line, fault, width, height }: Props): JSX.Element {
+  const { lucky, signed } = useWords();
   const real = balances(hidden, order);
   const worst = line && worstBalances(line);
   const [low, high] = [lowest(worst ?? real), highest(real)];
-  const gutter = 10 + LETTER_WIDTH * signed(-hidden.length / 2).length;
+  const gutter = 10 + LETTER_WIDTH * signed(hidden.length / 2).length;
   const room = width - gutter - 2;
   const x = (place: number): number => (place * room) / order.length;
   const y = (balance: number): number => TOP + ((high - balance) * (height - TOP - BOTTOM)) / (high - low);
@@ -40,7 +41,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
   return (
     <svg
       role="img"
-      aria-label={`The balance along the order, which ${worst ? "at worst " : ""}falls as low as ${signed(low)}`}
+      aria-label={lucky.curve(low, worst !== undefined)}
       width={width}
       height={height + STRIP_HEIGHT + (isNumbered(order.length, room) ? 18 : 0)}
     >
@@ -60,9 +61,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
           <g class="fault">
             <path d={`M${x(fault)} 0V${height}`} />
             <circle cx={x(fault)} cy={y(-1)} r={5} />
-            <text x={clamp(x(fault), 70, room - 70)} y={TOP / 2}>
-              ✗ −1 at place {formatThousands(fault)}
-            </text>
+            <FaultLabel text={`✗ ${lucky.fault(fault)}`} x={x(fault)} room={room} />
           </g>
         )}
         <Strip hidden={hidden} order={order} width={room} y={height} numbers="below" />
@@ -71,12 +70,23 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
   );
 }
 
+function FaultLabel({ text, x, room }: { text: string; x: number; room: number }): JSX.Element {
+  const half = 0.6 * LETTER_WIDTH * text.length;
+  return (
+    <text x={clamp(x, half, room - half)} y={TOP / 2}>
+      {text}
+    </text>
+  );
+}
+
 export function CurveLegend(): JSX.Element {
+  const { legend } = useWords().lucky;
   return (
     <Legend
       entries={{
-        "real balance": <path class="real" d="M-13 0H13" />,
-        "worst case: in each group, sevens first": <path class="worst" d="M-13 0H13" />,
+        [legend.real]: <path class="real" d="M-13 0H13" />,
+        [legend.worst]: <path class="worst" d="M-13 0H13" />,
+        [legend.counts]: <text class="label">2:1</text>,
       }}
     />
   );
@@ -103,17 +113,19 @@ function Stripes({
   unit: number;
   height: number;
 }): JSX.Element {
+  const { lucky } = useWords();
   let end = 0;
   return (
     <>
       {line.map((group, at) => {
         const width = group.positions.length * unit;
-        const count = `${counted(group.fours, "four")}, ${counted(sevensOf(group), "seven")}`;
+        const forms = [lucky.groupCounts(group.fours, sevensOf(group)), `${group.fours}:${sevensOf(group)}`];
+        const count = forms.find(({ length }) => width > LETTER_WIDTH * length);
         end += width;
         return (
           <Fragment key={at}>
             {at % 2 === 0 && <rect class="band" x={end - width} width={width} height={height} />}
-            {width > LETTER_WIDTH * count.length && (
+            {count && (
               <text class="label" x={end - width / 2} y={TOP / 2}>
                 {count}
               </text>

@@ -26,7 +26,7 @@ export function holdDialogue(test: Uint8Array, n: number): Dialogue {
     const reply = replyTo(test, query);
     step = steps.next(reply);
     const learnt = step.value.groups;
-    exchanges.push({ query, reply, learnt, ...reckon(exchanges[0] ?? { query, reply }, asked, learnt) });
+    exchanges.push({ query, reply, learnt, ...reckon(exchanges[0]?.query ?? query, asked, learnt) });
   }
   return { ...step.value, exchanges };
 }

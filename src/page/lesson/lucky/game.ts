@@ -1,7 +1,7 @@
 // The reader's own dialogue with the judge, on a string so short that every possibility can be tried.
 import type { Random } from "../../../base/random.js";
-import { checkLucky, type LuckyFinding } from "../../../problems/lucky/check.js";
-import { lineOf, replyTo, sevensFirst, testFileOf } from "./judge.js";
+import { type BalanceFinding, checkBalance } from "../../../problems/lucky/balance.js";
+import { replyTo, sevensFirst, testFileOf } from "./judge.js";
 
 export interface Game {
   readonly hidden: Uint8Array;
@@ -41,9 +41,13 @@ export function provenDigit({ possible }: Game, position: number): number | unde
 }
 
 /** The verdict on an answer, and on how many of the possible strings it would have failed. */
-export function answer(game: Game, order: readonly number[]): { finding: LuckyFinding; failures: number } {
-  const verdictOn = (digits: Uint8Array): LuckyFinding =>
-    checkLucky(encode(testFileOf(digits)), encode(lineOf("!", order)));
+export interface Outcome {
+  readonly finding: BalanceFinding;
+  readonly failures: number;
+}
+
+export function answer(game: Game, order: readonly number[]): Outcome {
+  const verdictOn = (digits: Uint8Array): BalanceFinding => checkBalance(digits, Int32Array.from(order));
   return {
     finding: verdictOn(game.hidden),
     failures: game.possible.filter((digits) => !verdictOn(digits).accepted).length,

@@ -12,56 +12,46 @@ export interface Move {
   readonly size: number;
 }
 
-/** A set of positions whose fours a query counts. */
-export interface Piece extends Move {
-  readonly name: string;
+/** A move of positions whose fours are known, once the reply is in. */
+export interface Counted extends Move {
   readonly fours: number;
-  /** What each of its fours adds to the reply: how far it moved from the group that it was cut from. */
-  readonly weight: number;
 }
 
-/** How one reply is taken apart: it is `baseline` plus each piece's fours times its weight. */
+/** A set of positions whose fours a query counts. */
+export interface Piece extends Counted {
+  readonly name: string;
+}
+
+/** How one reply is taken apart: it differs from the first by what all these parts add. */
 export interface Reckoning {
-  /** The groups that moved whole. */
-  readonly moves: readonly Move[];
   readonly pieces: readonly Piece[];
-  /** What the reply would be if every four had stayed with the uncounted part of its group. */
-  readonly baseline: number;
+  /** What is left of the group that the pieces were cut from. The first query cuts none. */
+  readonly rest: Counted | undefined;
+  /** The other groups, which moved whole. */
+  readonly known: readonly Counted[];
 }
 
 /** Compares the query of `step` with the `first`, given the groups that are known after its reply. */
-export function reckon(
-  first: { query: Int32Array; reply: number },
-  step: Step,
-  learnt: readonly Group[],
-): Reckoning {
-  const [was, is] = [inverse(first.query), inverse(step.query)];
-  const moveOf = ({ positions }: Group): Move => ({
+export function reckon(first: Int32Array, step: Step, learnt: readonly Group[]): Reckoning {
+  const [was, is] = [inverse(first), inverse(step.query)];
+  const countedOf = ({ positions, fours }: Group): Counted => ({
     from: was[positions[0]],
     to: is[positions[0]],
     size: positions.length,
+    fours,
   });
-  const countedFrom = new Set(step.pieces.map(([position]) => was[position]));
-  const parts = learnt
-    .map((group) => ({ ...moveOf(group), fours: group.fours }))
-    .sort((a, b) => a.from - b.from);
-  const moves = parts.filter(({ from }) => !countedFrom.has(from));
-
-  const pieces: Piece[] = [];
-  let baseline = first.reply;
-  for (const group of step.groups) {
-    const source = moveOf(group);
-    const within = parts.filter(({ from }) => from >= source.from && from < source.from + source.size);
-    // A group's fours are reckoned to move with the part of it that is not being counted.
-    const rest = within.find(({ from }) => !countedFrom.has(from)) ?? source;
-    baseline += group.fours * distance(rest);
-    for (const part of within.filter(({ from }) => countedFrom.has(from))) {
-      pieces.push({ ...part, name: LETTERS[pieces.length], weight: distance(part) - distance(rest) });
-    }
-  }
-  return { moves, pieces, baseline };
+  const sizeBefore = new Map(step.groups.map(countedOf).map(({ from, size }) => [from, size]));
+  const cutAt = new Set(step.pieces.map(([position]) => was[position]));
+  const parts = learnt.map(countedOf).sort((a, b) => a.from - b.from);
+  const isWhole = ({ from, size }: Counted): boolean => sizeBefore.get(from) === size;
+  return {
+    pieces: parts.filter(({ from }) => cutAt.has(from)).map((part, at) => ({ ...part, name: LETTERS[at] })),
+    rest: parts.find((part) => !cutAt.has(part.from) && !isWhole(part)),
+    known: parts.filter(isWhole),
+  };
 }
 
-function distance({ from, to }: Move): number {
-  return to - from;
+/** What these parts add to a reply: the places that their fours moved to the right. */
+export function added(parts: readonly Counted[]): number {
+  return parts.reduce((sum, { fours, from, to }) => sum + fours * (to - from), 0);
 }

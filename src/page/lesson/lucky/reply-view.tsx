@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { counted, formatThousands } from "../../../base/quote.js";
-import { signed } from "../text.js";
+import { useWords } from "../words/catalogue.js";
 import type { Exchange } from "./dialogue.js";
+import { added, type Counted } from "./moves.js";
 
 /** In a longer string, the first reply's sum is not spelt out. */
 const LONGEST_SPELT_OUT = 32;
+/** Of more groups than this that were counted before, only the total is shown. */
+const MOST_KNOWN_TERMS = 10;
 
 /** What a reply is, shown on the first. */
 export function FirstReplyView({
@@ -14,49 +16,60 @@ export function FirstReplyView({
   hidden: Uint8Array;
   exchange: Exchange;
 }): JSX.Element {
+  const { lucky, number } = useWords();
   const places = [...exchange.query.keys()].filter((place) => hidden[exchange.query[place]] === 4);
-  const sum =
-    hidden.length <= LONGEST_SPELT_OUT && `${places.map((place, fours) => place - fours).join(" + ")} = `;
+  const spelt = hidden.length > 2 && hidden.length <= LONGEST_SPELT_OUT;
   return (
     <p class="reply note">
-      The reply adds up the sevens before each four: {sum}
-      <strong>{formatThousands(exchange.reply)}</strong>. So a four that moves one place to the right adds 1
-      to it.
+      {lucky.addsUp} {spelt && `${places.map((place, fours) => place - fours).join(" + ")} = `}
+      <strong>{number(exchange.reply)}</strong>. {lucky.onePlace}
     </p>
   );
 }
 
-/** The sum that takes a reply apart. */
-export function ReplyView({ exchange }: { exchange: Exchange }): JSX.Element {
-  const { pieces, baseline, reply } = exchange;
+/** The change from the first reply, as fours × the places that they moved. Each term can be read off the ribbons. */
+export function ReplyView({ firstReply, exchange }: { firstReply: number; exchange: Exchange }): JSX.Element {
+  const { lucky, number, signed } = useWords();
+  const { pieces, rest, known, reply } = exchange;
+  const term = ({ fours, from, to }: Counted): string => `${number(fours)} × (${signed(to - from)})`;
+  const moved = known.filter((group) => added([group]) !== 0);
   return (
     <div class="reply">
       <p class="note">
-        The pieces are cut from one group. Had all its fours moved with the uncut rest, the reply would be{" "}
-        {plain(baseline)}. Each piece adds its fours × how much further right it went, and only these counts
-        make up the difference, <strong>{signed(reply - baseline)}</strong>:
+        {lucky.change}{" "}
+        <strong class="sum">
+          {number(reply)} − {number(firstReply)} = {signed(reply - firstReply)}
+        </strong>
       </p>
       <ul class="pieces">
-        {pieces.map(({ name, size, fours, weight }) => (
-          <li key={name}>
-            <span class="letter">{name}</span>
-            <strong>
-              {size === 1
-                ? fours === 1
-                  ? "a four"
-                  : "a seven"
-                : `${counted(fours, "four")} in ${formatThousands(size)}`}
-            </strong>
-            <span class="note">
-              {fours} × {plain(weight)}
+        {pieces.map((piece) => (
+          <li key={piece.name} class="piece">
+            <span class="letter">{piece.name}</span>
+            <strong>{lucky.share(piece.fours, piece.size)}</strong>
+            <span class="terms">
+              {term(piece)} = {signed(added([piece]))}
             </span>
           </li>
         ))}
+        {rest && (
+          <li>
+            {lucky.rest}: <strong>{lucky.share(rest.fours, rest.size)}</strong>
+            <span class="terms">
+              {term(rest)} = {signed(added([rest]))}
+            </span>
+          </li>
+        )}
+        {moved.length > 0 && (
+          <li>
+            {lucky.known}:
+            <span class="terms">
+              {moved.length <= MOST_KNOWN_TERMS && `${moved.map(term).join(" + ")} = `}
+              {signed(added(moved))}
+            </span>
+          </li>
+        )}
       </ul>
+      <p class="note">{lucky.onlyCounts(pieces.reduce((sum, { fours }) => sum + fours, rest?.fours ?? 0))}</p>
     </div>
   );
-}
-
-function plain(value: number): string {
-  return signed(value).replace("+", "");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { clamp } from "../../common/drawing/geometry.js";
+import { useWords } from "../words/catalogue.js";
 import type { Move, Piece } from "./moves.js";
 import { isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
@@ -20,6 +21,7 @@ interface Props {
 
 /** One order above another, with a ribbon from each group's old place to its new one. */
 export function Ribbons({ hidden, above, below, moves, pieces, width }: Props): JSX.Element {
+  const { lucky } = useWords();
   const unit = width / hidden.length;
   const margin = isNumbered(hidden.length, width) ? 16 : 0;
   const top = margin + STRIP_HEIGHT;
@@ -35,7 +37,7 @@ export function Ribbons({ hidden, above, below, moves, pieces, width }: Props): 
   return (
     <svg
       role="img"
-      aria-label="What this query moved"
+      aria-label={lucky.moved}
       width={width}
       height={pinTop + (pieces.length > 0 ? PIN_HEIGHT : 0)}
     >

@@ -21,10 +21,15 @@ export function isNumbered(length: number, width: number): boolean {
   return width / length >= POSITION_WIDTH;
 }
 
+/** Whether a strip is too crowded for digits, and shows bars. */
+export function isBarred(length: number, width: number): boolean {
+  return width / length < DIGIT_WIDTH;
+}
+
 /** The string in some order: digit by digit, or as bars that stand as high as their share of fours. */
 export function Strip({ hidden, order, width, y, numbers }: Props): JSX.Element {
   const cell = width / order.length;
-  if (cell < DIGIT_WIDTH) {
+  if (isBarred(order.length, width)) {
     return (
       <g transform={`translate(0 ${y})`}>
         <rect class="seven" width={width} height={STRIP_HEIGHT} />
@@ -68,9 +73,4 @@ function bars(hidden: Uint8Array, order: Int32Array, width: number): string {
     path += `V${(STRIP_HEIGHT * (1 - fours / (end - start))).toFixed(1)}H${((end * width) / order.length).toFixed(1)}`;
   }
   return `${path}V${STRIP_HEIGHT}Z`;
-}
-
-/** How to read a strip of this length, if it shows no digits. */
-export function stripKey(length: number, width: number): string {
-  return width / length < DIGIT_WIDTH ? "Solid bars show the share of fours." : "";
 }

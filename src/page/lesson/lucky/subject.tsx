@@ -1,58 +1,79 @@
 import { sourceOf } from "../../../base/bytes.js";
 import { identity } from "../../../base/identity.js";
-import { formatThousands } from "../../../base/quote.js";
 import { Random } from "../../../base/random.js";
 import { checkLucky } from "../../../problems/lucky/check.js";
 import { readHidden } from "../../../problems/lucky/read.js";
 import { MOST_FOURS } from "../../../problems/lucky/statement.js";
-import type { Lesson, Picture, Step, Subject } from "../lesson.js";
+import type { Picture } from "../../common/drawing/canvas.js";
+import type { Example, Lesson, Marked, Step, Subject } from "../lesson.js";
+import { marked, markedMalformed } from "../marked.js";
+import type { Phrase } from "../words/catalogue.js";
 import { balances, lowest } from "./balances.js";
-import { type Dialogue, holdDialogue } from "./dialogue.js";
+import { type Dialogue, type Exchange, holdDialogue } from "./dialogue.js";
+import { GameView } from "./game-view.js";
 import { lineOf, sevensFirst, testFileOf } from "./judge.js";
-import { Practice } from "./practice.js";
-import { closingSentence, openingSentence, querySentence } from "./sentences.js";
 import { AnswerView, CertificateView, ExchangeView, OpeningView, ShuffleView } from "./views.js";
 
-function shuffled(n: number, seed: number): string {
-  return testFileOf(new Random(seed).shuffle(sevensFirst(n)));
+function shuffled(n: number, seed: number): Example {
+  return {
+    name: ({ number }) => `n = ${number(n)}`,
+    text: () => testFileOf(new Random(seed).shuffle(sevensFirst(n))),
+  };
 }
 
 export const lucky: Subject = {
   examples: [
-    { name: "n = 10", text: () => shuffled(10, 4) },
-    { name: "n = 200", text: () => shuffled(200, 1) },
-    { name: "n = 10,000", text: () => shuffled(MOST_FOURS, 1) },
-    { name: "Sevens first", text: () => testFileOf(sevensFirst(12)) },
+    shuffled(10, 4),
+    shuffled(200, 1),
+    shuffled(MOST_FOURS, 1),
+    { name: ({ lucky }) => lucky.sevensFirst, text: () => testFileOf(sevensFirst(12)) },
   ],
   randomSize: 12,
   teach(input: Uint8Array): Lesson {
     const hidden = readHidden(sourceOf(input));
     const n = hidden.length / 2;
     const opening: Picture = (width) => <OpeningView hidden={hidden} width={width} />;
-    const markAnswer = (answer: Uint8Array): Picture => {
+    const mark = (answer: Uint8Array): Marked => {
       const finding = checkLucky(input, answer);
-      return (width) => <AnswerView hidden={hidden} finding={finding} width={width} />;
+      if (finding.kind === "malformed") return markedMalformed(finding);
+      const picture: Picture = (width) => <AnswerView hidden={hidden} finding={finding} width={width} />;
+      return marked(finding, ({ lucky }) => lucky.verdict(finding), picture);
     };
-    if (n > MOST_FOURS) {
-      const sentence = `With n = ${formatThousands(n)} the dialogue is too long to draw, for the page follows it up to n = ${formatThousands(MOST_FOURS)}.`;
-      return { steps: [{ sentence, picture: opening }], markAnswer };
-    }
+    if (n > MOST_FOURS)
+      return { steps: [{ sentence: ({ lucky }) => lucky.tooLong(n, MOST_FOURS), picture: opening }], mark };
     const dialogue = holdDialogue(input, n);
-    const sentence = openingSentence(n, lowest(balances(hidden, identity(2 * n))));
+    const low = lowest(balances(hidden, identity(2 * n)));
     return {
-      steps: [{ sentence, picture: opening }, ...stepsOf(hidden, dialogue)],
+      steps: [
+        { sentence: ({ lucky }) => lucky.opening(n, low), picture: opening },
+        ...stepsOf(hidden, dialogue),
+      ],
       answer: () => lineOf("!", dialogue.order),
-      markAnswer,
+      mark,
     };
   },
-  practice: { name: "Ask the queries", View: Practice },
+  Game: GameView,
 };
+
+function querySentence(query: number, { reply, pieces }: Exchange): Phrase {
+  const counts = pieces.map(({ fours }) => fours);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const singles = pieces.every(({ size }) => size === 1);
+  return ({ lucky }) => {
+    if (pieces.length === 0) return lucky.shuffles(reply);
+    if (pieces.length > 1)
+      return singles ? lucky.movesCharacters(query, pieces.length, total) : lucky.movesPieces(query, counts);
+    return singles
+      ? lucky.movesCharacter(query, total === 1)
+      : lucky.movesPiece(query, pieces[0].size, total);
+  };
+}
 
 function stepsOf(hidden: Uint8Array, dialogue: Dialogue): Step[] {
   return [
     ...dialogue.exchanges.map(
       (exchange, index): Step => ({
-        sentence: querySentence(index + 1, exchange.reply, exchange.pieces),
+        sentence: querySentence(index + 1, exchange),
         picture: (width) =>
           index === 0 ? (
             <ShuffleView hidden={hidden} exchange={exchange} width={width} />
@@ -62,7 +83,7 @@ function stepsOf(hidden: Uint8Array, dialogue: Dialogue): Step[] {
       }),
     ),
     {
-      sentence: closingSentence(dialogue),
+      sentence: ({ lucky }) => lucky.closing(dialogue.queryCount, dialogue.groups.length),
       picture: (width) => <CertificateView hidden={hidden} dialogue={dialogue} width={width} />,
     },
   ];

@@ -1,24 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useWords } from "../words/catalogue.js";
 
 interface Props {
   readonly order: readonly number[];
+  readonly held: number | undefined;
   /** Absent when the order can no longer be changed. */
-  readonly onChange: ((order: number[]) => void) | undefined;
+  readonly onPick: ((position: number) => void) | undefined;
   digitAt(position: number): number | undefined;
 }
 
 /** The positions in an order that the reader changes by picking two of them to swap. */
-export function Tiles({ order, onChange, digitAt }: Props): JSX.Element {
-  const [held, setHeld] = useState<number>();
-  const pick = (picked: number): void => {
-    if (!onChange) return;
-    if (held !== undefined)
-      onChange(order.map((position) => (position === held ? picked : position === picked ? held : position)));
-    setHeld(held === undefined ? picked : undefined);
-  };
+export function Tiles({ order, held, onPick, digitAt }: Props): JSX.Element {
+  const { game } = useWords().lucky;
   return (
-    <fieldset class="tiles" aria-label="The order of the positions">
+    <fieldset class="tiles" aria-label={game.tiles}>
       {order.map((position, place) => {
         const digit = digitAt(position);
         return (
@@ -27,9 +22,9 @@ export function Tiles({ order, onChange, digitAt }: Props): JSX.Element {
             key={place}
             type="button"
             class={digit === undefined ? undefined : digit === 4 ? "four" : "seven"}
-            aria-label={`Position ${position + 1}: ${digit ?? "unknown"}`}
+            aria-label={game.tile(position + 1, digit)}
             aria-pressed={position === held}
-            onClick={() => pick(position)}
+            onClick={() => onPick?.(position)}
           >
             <strong>{digit ?? "?"}</strong>
             <small>{position + 1}</small>

@@ -2,15 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Group, lineUp, shortfall } from "../../../balance/certificate.js";
 import { join } from "../../../balance/stretch.js";
 import { identity } from "../../../base/identity.js";
-import { formatThousands } from "../../../base/quote.js";
-import type { LuckyFinding } from "../../../problems/lucky/check.js";
+import type { BalanceFinding } from "../../../problems/lucky/balance.js";
 import { MOST_QUERIES } from "../../../problems/lucky/statement.js";
+import { useWords } from "../words/catalogue.js";
+import { CertificateTable } from "./certificate-table.js";
 import { Curve, CurveLegend } from "./curve.js";
 import type { Dialogue, Exchange } from "./dialogue.js";
-
 import { FirstReplyView, ReplyView } from "./reply-view.js";
 import { Ribbons } from "./ribbons.js";
-import { isNumbered, STRIP_HEIGHT, Strip, stripKey } from "./strip.js";
+import { isBarred, isNumbered, STRIP_HEIGHT, Strip } from "./strip.js";
 
 /** In a longer string the first groups are too small to see, and get a close-up. */
 const LONGEST_WITHOUT_CLOSE_UP = 400;
@@ -44,9 +44,7 @@ function Panel({
 export function QueryMeter({ asked }: { asked: number }): JSX.Element {
   return (
     <p class="meter">
-      <span>
-        <strong>{asked}</strong> of {MOST_QUERIES} queries
-      </span>
+      <span>{useWords().lucky.meter(asked, MOST_QUERIES)}</span>
       <span class="track">
         <span class="used" style={{ width: `${(100 * asked) / MOST_QUERIES}%` }} />
       </span>
@@ -55,10 +53,14 @@ export function QueryMeter({ asked }: { asked: number }): JSX.Element {
 }
 
 function HiddenString({ hidden, width }: Props): JSX.Element {
+  const { lucky } = useWords();
   const margin = isNumbered(hidden.length, width) ? 16 : 0;
   return (
-    <Panel title="The hidden string" note={`Only the judge sees it. ${stripKey(hidden.length, width)}`}>
-      <svg role="img" aria-label="The hidden string" width={width} height={margin + STRIP_HEIGHT}>
+    <Panel
+      title={lucky.hidden}
+      note={`${lucky.onlyJudge} ${isBarred(hidden.length, width) ? lucky.bars : ""}`}
+    >
+      <svg role="img" aria-label={lucky.hidden} width={width} height={margin + STRIP_HEIGHT}>
         <Strip hidden={hidden} order={identity(hidden.length)} width={width} y={margin} numbers="above" />
       </svg>
     </Panel>
@@ -67,11 +69,12 @@ function HiddenString({ hidden, width }: Props): JSX.Element {
 
 /** Before the first query. */
 export function OpeningView({ hidden, width }: Props): JSX.Element {
+  const { lucky } = useWords();
   return (
     <>
       <QueryMeter asked={0} />
       <HiddenString hidden={hidden} width={width} />
-      <Panel title="Its balance as it stands" note="A four goes up and a seven goes down.">
+      <Panel title={lucky.balance} note={lucky.upAndDown}>
         <Curve hidden={hidden} order={identity(hidden.length)} width={width} height={240} />
       </Panel>
     </>
@@ -80,6 +83,7 @@ export function OpeningView({ hidden, width }: Props): JSX.Element {
 
 /** After the first query. */
 export function ShuffleView({ hidden, exchange, width }: Props & { exchange: Exchange }): JSX.Element {
+  const { lucky } = useWords();
   const { query } = exchange;
   const stride = Math.ceil(query.length / MOST_THREADS);
   const moves = Array.from({ length: query.length / stride }, (_, at) => ({
@@ -90,7 +94,7 @@ export function ShuffleView({ hidden, exchange, width }: Props & { exchange: Exc
   return (
     <>
       <QueryMeter asked={1} />
-      <Panel title="The hidden string above, query 1 below" note={stripKey(hidden.length, width)}>
+      <Panel title={lucky.hiddenAndFirst} note={isBarred(hidden.length, width) ? lucky.bars : undefined}>
         <Ribbons
           hidden={hidden}
           above={identity(hidden.length)}
@@ -114,24 +118,22 @@ export function ExchangeView({
   width,
 }: Props & { dialogue: Dialogue; index: number }): JSX.Element {
   const { 0: first, [index]: exchange } = dialogue.exchanges;
-  const { query, reply, moves, pieces } = exchange;
+  const { query, reply, pieces, rest, known } = exchange;
+  const { lucky } = useWords();
   return (
     <>
       <QueryMeter asked={index + 1} />
       <HiddenString hidden={hidden} width={width} />
-      <Panel
-        title={`Query 1 above, query ${index + 1} below`}
-        note={`Replies ${formatThousands(first.reply)} and ${formatThousands(reply)}.`}
-      >
+      <Panel title={lucky.firstAndLater(index + 1)} note={lucky.replies(first.reply, reply)}>
         <Ribbons
           hidden={hidden}
           above={first.query}
           below={query}
-          moves={moves}
+          moves={rest ? [...known, rest] : known}
           pieces={pieces}
           width={width}
         />
-        <ReplyView exchange={exchange} />
+        <ReplyView firstReply={first.reply} exchange={exchange} />
       </Panel>
       <LineUp hidden={hidden} groups={exchange.learnt} width={width} />
     </>
@@ -141,20 +143,9 @@ export function ExchangeView({
 /** How far the groups of known count are from a certificate. */
 function LineUp({ hidden, groups, width }: Props & { groups: readonly Group[] }): JSX.Element {
   const line = lineUp(groups);
-  const lack = shortfall(line);
+  const { lucky } = useWords();
   return (
-    <Panel
-      title={
-        line.length === 1
-          ? "One group, with a known count"
-          : `The best line-up of the ${formatThousands(line.length)} groups counted`
-      }
-      note={
-        lack > 0
-          ? `At worst it dips ${formatThousands(lack)} below zero.`
-          : "It can no longer dip below zero."
-      }
-    >
+    <Panel title={lucky.lineUp(line.length)} note={lucky.dips(shortfall(line))}>
       <Curve hidden={hidden} order={join(line)} line={line} width={width} height={140} />
       <CurveLegend />
     </Panel>
@@ -163,6 +154,7 @@ function LineUp({ hidden, groups, width }: Props & { groups: readonly Group[] })
 
 /** The answer, and why it holds. */
 export function CertificateView({ hidden, dialogue, width }: Props & { dialogue: Dialogue }): JSX.Element {
+  const { lucky } = useWords();
   const { groups, order, queryCount } = dialogue;
   const start =
     hidden.length > LONGEST_WITHOUT_CLOSE_UP ? leading(groups, 10 * Math.sqrt(hidden.length)) : [];
@@ -170,10 +162,7 @@ export function CertificateView({ hidden, dialogue, width }: Props & { dialogue:
     <>
       <QueryMeter asked={queryCount} />
       <HiddenString hidden={hidden} width={width} />
-      <Panel
-        title="The answer and its certificate"
-        note="Each group has no more sevens than the balance before it."
-      >
+      <Panel title={lucky.certificate} note={lucky.safe}>
         <Curve
           hidden={hidden}
           order={order}
@@ -183,29 +172,26 @@ export function CertificateView({ hidden, dialogue, width }: Props & { dialogue:
         />
       </Panel>
       {start.length > 1 && (
-        <Panel
-          title={`Close-up of the first ${formatThousands(join(start).length)} places`}
-          note="Small groups lead the way for larger ones."
-        >
+        <Panel title={lucky.closeUp(join(start).length)} note={lucky.smallFirst}>
           <Curve hidden={hidden} order={join(start)} line={start} width={width} height={120} />
         </Panel>
       )}
       <CurveLegend />
+      <CertificateTable groups={groups} width={width} />
     </>
   );
 }
 
 /** The checker's view of an answer. */
-export function AnswerView({ hidden, finding, width }: Props & { finding: LuckyFinding }): JSX.Element {
+export function AnswerView({ hidden, finding, width }: Props & { finding: BalanceFinding }): JSX.Element {
+  const { lucky } = useWords();
   const fault = finding.kind === "too-many-sevens" ? finding.prefixLength : undefined;
   return (
     <>
       <HiddenString hidden={hidden} width={width} />
-      {finding.kind !== "malformed" && (
-        <Panel title="The balance of your answer" note="It must never fall below zero.">
-          <Curve hidden={hidden} order={finding.order} fault={fault} width={width} height={220} />
-        </Panel>
-      )}
+      <Panel title={lucky.yourBalance} note={lucky.neverBelow}>
+        <Curve hidden={hidden} order={finding.order} fault={fault} width={width} height={220} />
+      </Panel>
     </>
   );
 }

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Problem } from "../../../problems/problem.js";
+import { useWords } from "../words/catalogue.js";
+import { Button } from "./button.js";
+import { Paragraphs } from "./statement-view.js";
+
+interface Props {
+  readonly problem: Problem;
+  /** Whether the steps are kept back along with the editorial. */
+  readonly practice: boolean;
+  readonly revealed: boolean;
+  onReveal(): void;
+}
+
+/** The hints, one at a time, and the editorial. None is on the page until it is asked for. */
+export function Help({ problem, practice, revealed, onReveal }: Props): JSX.Element {
+  const { frame, prose } = useWords();
+  const { hints, editorial } = prose(problem);
+  const [shown, setShown] = useState(0);
+  return (
+    <section class="help" aria-label={frame.help}>
+      <div class="buttons">
+        <Button once onPress={shown < hints.length && (() => setShown(shown + 1))}>
+          {frame.showHint}
+        </Button>
+        <Button onPress={!revealed && onReveal}>{practice ? frame.showSolution : frame.showEditorial}</Button>
+      </div>
+      <div aria-live="polite">
+        {hints.slice(0, shown).map((hint, at) => (
+          <p key={at} class="hint">
+            <strong>{frame.hint(at + 1, hints.length)}</strong> {hint}
+          </p>
+        ))}
+        {revealed && (
+          <div class="editorial">
+            <h3>{frame.editorial}</h3>
+            <Paragraphs texts={editorial} />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ProblemName } from "../../../../problems/problem.js";
+import { MAX_PAGE_INPUT_BYTES } from "../../opening.js";
+import type { frame as english } from "../en/frame.js";
+import { counted, number } from "./numbers.js";
+import { SHAPES } from "./shapes.js";
+
+const TABS: Record<ProblemName, string> = { genealogy: "Родовід", dance: "Танець", lucky: "Щасливий рядок" };
+
+export const frame: typeof english = {
+  tagline: "крок за кроком",
+  practiceTagline: "тренування",
+  problems: "Задачі",
+  tab: (name) => TABS[name],
+
+  limits: ({ timeMs, memoryMiB }) =>
+    `Обмеження часу: ${counted(timeMs / 1000, "секунда", "секунди", "секунд")}. Обмеження пам’яті: ${number(memoryMiB)}\u00a0МіБ.`,
+  format: "Вхідні й вихідні дані, приклади",
+  input: "Вхідні дані",
+  output: "Вихідні дані",
+  interaction: "Взаємодія",
+  sampleInput: "Вхідні дані",
+  sampleOutput: "Можлива відповідь",
+  testFile: "Файл тесту",
+  dialogue: "Діалог",
+  speakers: { judge: "інтерактор", program: "програма" },
+
+  help: "Підказки та розбір",
+  showHint: "Показати підказку",
+  hint: (ordinal, count) => `Підказка ${ordinal} з ${count}.`,
+  showEditorial: "Показати розбір",
+  showSolution: "Показати розв’язок",
+  editorial: "Розбір",
+
+  mode: "Режим",
+  watch: "Дивитися розв’язок",
+  answerTest: "Відповісти на тест",
+  ask: "Ставити запитання",
+
+  examples: "Приклади",
+  example: (ordinal) => `Вправа ${ordinal}`,
+  sample: (ordinal) => (ordinal ? `Приклад ${ordinal}` : "Приклад"),
+  givenInput: "Надані дані",
+  shape: "Вид тесту",
+  shapeName: (problem, { name }) => SHAPES[problem][name] ?? name,
+  shapeNote: ({ name }) => `ordino gen --shape ${name}`,
+  size: "Розмір",
+  random: "Згенерувати",
+  undo: "Повернути",
+  undoNote: "Повернути текст, який було замінено",
+  locked: (most) =>
+    `Показано лише початок: текст, довший за ${counted(most, "символ", "символи", "символів")}, тут редагувати не можна.`,
+  clear: "Очистити",
+  mendInput: "Виправте вхідні дані, і малюнок повернеться.",
+  tooLarge: (problem, bytes) =>
+    `Вхідні дані займають ${counted(bytes, "байт", "байти", "байтів")}, а сторінка читає щонайбільше ${MAX_PAGE_INPUT_BYTES / 2 ** 20} МіБ. Скористайтеся командою «ordino solve ${problem}».`,
+
+  yourAnswer: "Ваша відповідь",
+  answerForm: (sample) => `У форматі ${sample}`,
+  check: "Перевірити",
+  useSolver: "Взяти готову",
+  back: "До кроків",
+  yourTurn: "Знайдіть відповідь для наведених вище вхідних даних і натисніть Enter, щоб перевірити її.",
+  accepted: "Зараховано",
+  wrongAnswer: "Неправильна відповідь",
+  noAnswer: "Правильної відповіді не існує",
+
+  steps: "Кроки",
+  step: "Крок",
+  player: {
+    first: "На початок",
+    previous: "Назад",
+    play: "Відтворити",
+    pause: "Пауза",
+    next: "Далі",
+    last: "У кінець",
+  },
+};

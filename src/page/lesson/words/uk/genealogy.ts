@@ -1,0 +1,67 @@
+import type { genealogy as english } from "../en/genealogy.js";
+import { counted, listed, number } from "./numbers.js";
+
+export const genealogy: typeof english = {
+  examples: { houses: "Два роди", line: "Одна лінія", cycle: "Цикл" },
+
+  opening(ready): string {
+    const rule = "Стрілки ведуть від батьків до дітей";
+    if (ready.length === 0)
+      return `${rule}, і в кожного є хтось із батьків, тож першим не може виступити ніхто.`;
+    if (ready.length === 1)
+      return `${rule}, тож першим може виступити лише член Ради ${ready[0]}, який не має батьків.`;
+    return `${rule}, тож першими можуть виступити члени Ради ${listed(ready)}, які не мають батьків.`;
+  },
+  turn(speaker, ready, freed): string {
+    const choice =
+      ready.length === 1
+        ? `Виступити може лише ${speaker}, тож він і бере слово`
+        : `Виступити можуть ${listed(ready)}, і ми обираємо найменший номер, ${speaker}`;
+    if (freed.length === 0) return `${choice}.`;
+    return `${choice}; тепер ${listed(freed)} більше не ${freed.length === 1 ? "чекає" : "чекають"} на батьків.`;
+  },
+  closing: (count) =>
+    count === 1
+      ? "Єдиний член Ради виступив, і це весь порядок."
+      : `Усі члени Ради (їх ${number(count)}) виступили, кожен після своїх батьків, а отже, і після всіх предків.`,
+  cycle: (members) =>
+    members.length === 1
+      ? `Порядку не існує, бо члена Ради ${members[0]} записано його власною дитиною.`
+      : `Порядку не існує, бо ${listed(members)} утворюють цикл, у якому кожен має виступити раніше за наступного.`,
+  noOrder: "Для цих даних відповіді немає: у родоводі є цикл. Його показано на останньому кроці.",
+  tooLarge: (most) =>
+    `Порядок існує, але родовід завеликий для малюнка: у ньому понад ${counted(most, "особу", "особи", "осіб")}.`,
+  verdict(finding): string {
+    if (finding.kind === "right") return "кожен виступає раніше за своїх нащадків";
+    const { order, parent, child } = finding;
+    return `член Ради ${child + 1} виступає на місці ${order.indexOf(child) + 1}, раніше за свого предка ${parent + 1}, який на місці ${order.indexOf(parent) + 1}`;
+  },
+
+  family: "Родовід",
+  picture: "Родовід зі стрілками від батьків униз до дітей",
+  generation: (ordinal) => `покоління ${ordinal}`,
+  waiting: "чекає на батьків",
+  ready: "може виступити",
+  speaking: "виступає",
+  spoken: "уже виступив",
+  onCycle: "у циклі",
+  childFirst: "дитина виступає раніше",
+  tooManyArrows: "Стрілок забагато для одного малюнка, тому видно лише стрілки промовця.",
+  next: "Можуть далі",
+  soFar: "Уже виступили",
+  theCycle: "Цикл",
+  yourOrder: "Ваш порядок",
+  nobody: "ніхто",
+  more: (count) => `і ще ${number(count)}`,
+  places: "Маленькі числа — це місця у вашому порядку. Уздовж кожної стрілки вони мають зростати.",
+  broken: (count, total) =>
+    `Порушено ${counted(count, "зв’язок", "зв’язки", "зв’язків")} між батьками й дітьми з ${number(total)}:`,
+  facts: {
+    members: "Членів Ради",
+    links: "Зв’язків між батьками й дітьми",
+    canSpeak: "Можуть виступити",
+    onCycle: "У циклі",
+    generations: "Поколінь",
+    first: "Виступають першими",
+  },
+};

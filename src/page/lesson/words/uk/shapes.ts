@@ -1,0 +1,39 @@
+import type { ProblemName } from "../../../../problems/problem.js";
+
+/** By the names that `ordino gen` knows. Those are no type, so a test sees that none is missing. */
+export const SHAPES: Record<ProblemName, Partial<Record<string, string>>> = {
+  genealogy: {
+    random: "довільний",
+    strangers: "без родичів",
+    chain: "ланцюжок",
+    backward: "від N до 1",
+    shortcuts: "батько всіх",
+    tree: "дерево",
+    funnel: "спільна дитина",
+    generations: "покоління",
+    dense: "щільний",
+    complete: "повний",
+  },
+  dance: {
+    random: "довільний",
+    power: "степінь",
+    merges: "багато сплетень",
+    "near-miss": "майже можливо",
+    "one-cycle": "один цикл",
+    "one-ring": "одне кільце",
+    pairs: "пари",
+    "all-lengths": "усі довжини",
+    identity: "усі на місцях",
+  },
+  lucky: {
+    random: "довільний",
+    "fours-first": "спершу четвірки",
+    "sevens-first": "спершу сімки",
+    "sevens-inside": "сімки всередині",
+    alternating: "по черзі",
+    "even-pairs": "пари 47 і 74",
+    runs: "серії",
+    balanced: "збалансований",
+    "one-dip": "один провал",
+  },
+};
