@@ -77,28 +77,34 @@ function rootsOfIdentity(size: number): void {
   );
 }
 
-/** Horner's rule, one multiplication by a small number for each point. */
-function plainRank(images: Int32Array): bigint {
+/** A prime whose product with any size that has a rank is a safe integer. */
+const MODULUS = 2 ** 31 - 1;
+
+/** Horner's rule, modulo a prime: in full it takes quadratic time. */
+function plainRank(images: Int32Array): number {
   const tree = new Int32Array(images.length + 1);
   return images.reduce((sum, image, index) => {
     let smallerLeft = image;
     for (let node = image; node > 0; node &= node - 1) smallerLeft -= tree[node];
     for (let node = image + 1; node < tree.length; node += node & -node) tree[node]++;
-    return sum * BigInt(images.length - index) + BigInt(smallerLeft);
-  }, 0n);
+    return (sum * (images.length - index) + smallerLeft) % MODULUS;
+  }, 0);
 }
 
 function ranks(size: number): void {
   const p = shuffled(size);
   const place = rank(p);
+  verify("the rank", Number(place % BigInt(MODULUS)), plainRank(p));
   verifySame("unrank", unrank(size, place), p);
-  const plain = (): void => verify("the rank", place, plainRank(p));
-  const [plainMs, rankMs, unrankMs] = raceFunctions([plain, () => rank(p), () => unrank(size, place)], 3);
-  report(
-    `rank, n = ${size}`,
-    `${rankMs.toFixed(0)} ms, ${(plainMs / rankMs).toFixed(0)} × as fast as Horner's rule`,
+  // Printing converts a number as long to another base, so it is the same kind of work.
+  const [printMs, ...times] = raceFunctions(
+    [() => String(place), () => rank(p), () => unrank(size, place)],
+    5,
   );
-  report(`unrank, n = ${size}`, `${unrankMs.toFixed(0)} ms`);
+  ["rank", "unrank"].forEach((name, at) => {
+    const ratio = (times[at] / printMs).toFixed(1);
+    report(`${name}, n = ${size}`, `${times[at].toFixed(0)} ms, ${ratio} × printing the rank in decimal`);
+  });
 }
 
 const QUESTIONS = ["root", "power", "log", "info"];
