@@ -18,20 +18,42 @@ export interface Entry {
   readonly line: number;
 }
 
-/** Calls `visit` for each entry. Programs leave raw line breaks in notes, so other lines are only counted. */
-export function forEachEntry(text: string, skipped: Tally, visit: (entry: Entry) => void): void {
-  for (let line = 1, offset = 0; offset < text.length; line++) {
-    LINE.lastIndex = offset;
-    const content = LINE.exec(text)?.[1] ?? "";
-    offset = LINE.lastIndex;
-    const match = ENTRY.exec(content);
-    if (match && (match[1] !== "0" || match[2] || BARE_RECORD.test(match[3]))) {
-      const value = match[4]?.trim() ?? "";
-      visit({ level: Number(match[1]), id: match[2], tag: match[3].toUpperCase(), value, line });
-    } else if (/^\s*0\s*(?:@|\S+\s+(?:INDI|FAM)\s*$)/.test(content)) {
-      throw brokenRecord(content, line);
-    } else if (/[^\s\p{Cc}]/u.test(content)) {
-      skipped.add(content, line);
+/** The same text, cut only where a line starts with a character of its own, so never inside a line end. */
+function* inWholeLines(pieces: Iterable<string>): Generator<string> {
+  let rest = "";
+  for (const piece of pieces) {
+    const isBreak = (at: number): boolean => piece[at] === "\n" || piece[at] === "\r";
+    let end = piece.length;
+    while (end > 0 && isBreak(end - 1)) end--;
+    while (end > 0 && !isBreak(end - 1)) end--;
+    if (end > 0) yield rest + piece.slice(0, end);
+    rest = end > 0 ? piece.slice(end) : rest + piece;
+  }
+  yield rest;
+}
+
+/** Programs leave raw line breaks in notes, so a line that is no entry is only counted. */
+function entryOf(content: string, line: number, skipped: Tally): Entry | undefined {
+  const match = ENTRY.exec(content);
+  if (match && (match[1] !== "0" || match[2] || BARE_RECORD.test(match[3]))) {
+    const value = match[4]?.trim() ?? "";
+    return { level: Number(match[1]), id: match[2], tag: match[3].toUpperCase(), value, line };
+  }
+  if (/^\s*0\s*(?:@|\S+\s+(?:INDI|FAM)\s*$)/.test(content)) throw brokenRecord(content, line);
+  if (/[^\s\p{Cc}]/u.test(content)) skipped.add(content, line);
+  return undefined;
+}
+
+/** Calls `visit` for each entry of a text, which may be cut into pieces anywhere. */
+export function forEachEntry(pieces: Iterable<string>, skipped: Tally, visit: (entry: Entry) => void): void {
+  let line = 1;
+  for (const text of inWholeLines(pieces)) {
+    for (let offset = 0; offset < text.length; line++) {
+      LINE.lastIndex = offset;
+      const content = LINE.exec(text)?.[1] ?? "";
+      offset = LINE.lastIndex;
+      const entry = entryOf(content, line, skipped);
+      if (entry) visit(entry);
     }
   }
 }

@@ -42,8 +42,11 @@ function addEdges(records: Records, file: GraphFile, disproven: Tally): void {
   }
 }
 
-/** Reads a family tree of any version up to 7, parents first. Ids lose their @ signs. */
-export function readGedcom(text: string, options: FileOptions = {}): GraphFile {
+/**
+ * Reads a family tree of any version up to 7, parents first. Ids lose their @ signs. Given its text in
+ * pieces, it keeps next to nothing in the heap.
+ */
+export function readGedcom(text: string | Iterable<string>, options: FileOptions = {}): GraphFile {
   const file = new GraphFile();
   if (options.pedigree) file.pedigree = new Pedigree();
   const records = new Records(file);
@@ -51,7 +54,7 @@ export function readGedcom(text: string, options: FileOptions = {}): GraphFile {
     "line has no level and tag, and is skipped",
     "lines have no level and tag, and are skipped",
   );
-  forEachEntry(text, skipped, (entry) => records.add(entry));
+  forEachEntry(typeof text === "string" ? [text] : text, skipped, (entry) => records.add(entry));
   records.endRecord();
   if (!records.record) throw new InputError('expected GEDCOM records, from "0 HEAD" on, found none');
 

@@ -32,7 +32,7 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?$|^(\d{4})(\d\d)(\d\d)$
 const CALENDAR = /^(?:@#D)?(GREGORIAN|JULIAN|HEBREW|FRENCH[ _]R)@? ?/;
 /** `12 MAR 1648/49`, `12-Mar-2010`, `March 12, 2010`, `44 BCE`. */
 const WORDED = /^(?:(\d\d?)[ .-]*)?([A-Z]{3,9})[ .-]*(?:(\d\d?),? )?(?=\d)/;
-const YEAR = /^(\d{1,4})(?:\.0|(\/\d{1,4}))?( ?B\.?C\.?(?:E\.?)?)?$/;
+const YEAR = /^(\d{1,4})(?:\.0|([/-]\d{1,4}))?( ?B\.?C\.?(?:E\.?)?)?$/;
 
 function dayNumber(year: number, month: number, day: number, isJulian = false): number {
   if (!isJulian) return new Date(0).setUTCFullYear(year, month - 1, day) / DAY_MS;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { declaresAnsel, decodeAnsel } from "../../../../src/formats/graph/gedcom/ansel.js";
+import { readGedcom } from "../../../../src/formats/graph/gedcom/gedcom.js";
 import { edgesOf, namesOf, read, refusal } from "../../../support/graph-files.js";
 
 /** A file from its lines, with `|` between them. The first of them is line 2. */
@@ -19,6 +20,14 @@ test.each(["\n", "\r\n", "\r", "\n\r"])(
     ]);
   },
 );
+
+test.each(["\n", "\r\n", "\n\r"])("a text with the line end %j may be cut into pieces anywhere", (end) => {
+  const text = tree("0 @F@ FAM|||1 HUSB @P@|1 CHIL @C@||1 CHIL @D@", end);
+  for (let length = 1; length < text.length; length++) {
+    const file = readGedcom(text.match(new RegExp(`.{1,${length}}`, "gs")));
+    expect(edgesOf(file, true)).toEqual(["P>C@6", "P>D@8"]);
+  }
+});
 
 test("tags below level 1, and those of other records, are no links and no names", async () => {
   const lines = "0 @S@ SUBM|1 NAME Me|0 @A@ INDI|1 ADOP|2 FAMC @F@|0 @F@ FAM|1 MARR|2 HUSB|1 WIFE @A@";
