@@ -18,11 +18,16 @@ type End = Subgraph | readonly number[];
 const NONE: Attributes = {};
 
 function isEmpty(end: End): boolean {
-  return end instanceof Subgraph && end.isEmpty;
+  return end instanceof Subgraph ? end.isEmpty : end.length === 0;
 }
 
 function nodesOf(end: End): readonly number[] {
   return end instanceof Subgraph ? end.members() : end;
+}
+
+/** A subgraph with no name cannot grow again, and its nodes alone take far less memory. */
+function settled(subgraph: Subgraph): End {
+  return subgraph.name === undefined ? subgraph.members() : subgraph;
 }
 
 /** Reads one digraph into a builder. Nodes and edges come in the order in which Graphviz makes them. */
@@ -103,7 +108,9 @@ export class Parser {
     while (scanner.take("->")) {
       const { line } = scanner;
       checkLimit(lines.push(line), MAX_CHAIN, "arrows in one statement", line);
-      ends.push(scanner.isId ? this.nodeList(this.nodeName(), line) : this.subgraph('a name after "->"'));
+      ends.push(
+        scanner.isId ? this.nodeList(this.nodeName(), line) : settled(this.subgraph('a name after "->"')),
+      );
     }
     const attributes = this.attributes();
     for (const [index, line] of lines.entries()) {

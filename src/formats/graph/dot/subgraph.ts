@@ -24,7 +24,10 @@ export class Subgraph {
   private stretches: number[] = [];
 
   /** `mentions` gets each node that is named inside any subgraph, so that nesting copies nothing. */
-  constructor(private readonly mentions: IntList) {}
+  constructor(
+    private readonly mentions: IntList,
+    readonly name?: string,
+  ) {}
 
   setDefaults(kind: keyof Defaults, attributes: Attributes): void {
     this.own = { ...this.own, [kind]: { ...this.own[kind], ...attributes } };
@@ -33,7 +36,7 @@ export class Subgraph {
 
   /** Opens a subgraph of this one. */
   open(name: string | undefined): Subgraph {
-    const child = (name !== undefined && this.named?.get(name)) || new Subgraph(this.mentions);
+    const child = (name !== undefined && this.named?.get(name)) || new Subgraph(this.mentions, name);
     if (name !== undefined) this.named = (this.named ?? new Map()).set(name, child);
     const { node, edge } = this.defaults;
     child.defaults = { node: { ...node, ...child.own.node }, edge: { ...edge, ...child.own.edge } };
