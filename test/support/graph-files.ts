@@ -1,10 +1,9 @@
 import { expect } from "vitest";
-import { parseColumnChoice } from "../../src/formats/graph/columns.js";
-import { readDocument } from "../../src/formats/graph/document.js";
+import { readGraphFile } from "../../src/formats/graph/read.js";
 
 /** Reads text or bytes as `ordino sort --from format --columns columns` would. */
-export function read(content, format, columns?) {
-  return readDocument(Buffer.from(content), format, columns && parseColumnChoice(columns));
+export function read(content, format?, columns?, options?) {
+  return readGraphFile(Buffer.from(content), { from: format, columns, ...options });
 }
 
 export function namesOf(file) {

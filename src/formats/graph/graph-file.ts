@@ -8,9 +8,13 @@ import type { Weights } from "./weights.js";
 /** Where the rows of a table lie in its file. A row takes the blank lines and comments above it along. */
 export interface Rows {
   readonly headerLines: number;
-  readonly lastLines: readonly number[];
+  readonly lastLines: Int32Array;
   /** The node whose place in the order is the row's place. */
-  readonly owners: readonly number[];
+  readonly owners: Int32Array;
+  /** Whether rows name each other by their numbers, which sorting would change. */
+  readonly areNumbered: boolean;
+  /** The text of a new row for a node that has none, without a line end. */
+  readonly newRow: (node: number) => string;
 }
 
 /** Something that a reader decided and that its user should know. */

@@ -1,16 +1,16 @@
 // The one way from bytes to a graph, for the library, the commands and the page.
 import { type ByteSource, readAll, readUpTo, sourceOf, withPrefix } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
-import { utf8Bytes, utf8Source } from "../text/encoding.js";
-import { decodeAs, withUnixLines } from "../text/text.js";
-import { parseColumnChoice } from "./columns.js";
-import { detectFormat, pairsPerLine, refuseForeign } from "./detect-format.js";
-import { readDocument } from "./document.js";
+import { quote } from "../../base/quote.js";
+import { decodeRoughly, encodingNamed, markOf, utf8Bytes, utf8Source, WESTERN } from "../text/encoding.js";
+import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../text/text.js";
+import { type ColumnChoice, parseColumnChoice } from "./columns.js";
+import { decideLayout, type PairsPlan, type Plan } from "./decide/decide-layout.js";
+import { SAMPLE_BYTES } from "./decide/sample.js";
+import { declaresAnsel, decodeAnsel } from "./gedcom/ansel.js";
 import type { GraphFile } from "./graph-file.js";
-import type { FileOptions, Format } from "./options.js";
+import type { FileOptions } from "./options.js";
 import { readPairs } from "./pairs/pairs.js";
-import { SAMPLE_LENGTH } from "./table/layout.js";
-import { foreignSyntax } from "./warnings.js";
 
 export interface Loaded {
   readonly file: GraphFile;
@@ -18,41 +18,125 @@ export interface Loaded {
   readonly bytes?: Uint8Array;
 }
 
-function formatOf(sample: string, { fileName = "", from, columns }: FileOptions): Format {
-  const format = from ?? detectFormat(fileName, sample);
-  if (!columns || format === "table" || format === "json") return format;
-  if (!from && format === "pairs") return "table";
-  throw new InputError(`expected a table or JSON for --columns, found ${format}`);
+/** Just under the longest string that V8 can make. */
+const MAX_TEXT_BYTES = 500 * 2 ** 20;
+
+/** How files begin that are not ours to read, with each byte taken for a character. */
+const FOREIGN: readonly (readonly [string, string])[] = [
+  ["PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV, or unpack the archive"],
+  ["\xd0\xcf\x11\xe0", "an Office document; save the sheet as CSV"],
+  ["\x1f\x8b", "gzip data; pipe it through gzip -dc"],
+  ["```", "a Markdown code fence; remove its two lines"],
+  ["<?xml", "XML"],
+];
+
+/** Refuses a file that any reader would take for a graph of nonsense. `head` is its start, in UTF-8. */
+function refuseForeign(head: Uint8Array): void {
+  const start = String.fromCharCode(...head.subarray(0, 64));
+  const found = FOREIGN.find(([signature]) => start.startsWith(signature))?.[1];
+  if (found) throw new InputError(`expected a graph as text, found ${found}`);
+  if (start.split("\0").length > 1 + start.length / 4) {
+    const advice = `if it is UTF-16, give --encoding utf-16${start.indexOf("\0") % 2 === 0 ? "be" : "le"}`;
+    throw new InputError(`expected a graph as text, found many zero bytes; ${advice}`);
+  }
 }
 
-/** Reads a graph from a source, which it has used up by the time it returns its promise. */
+function checkTextSize(size: number): void {
+  if (size > MAX_TEXT_BYTES)
+    throw new InputError("expected at most 500 MiB of text, found more; only pairs can be larger");
+}
+
+/** The text in the encoding that the user names. */
+function decodeAsTold(bytes: Uint8Array, label: string): { text: string; encoding: string } {
+  checkTextSize(bytes.length);
+  return { text: decodeAs(bytes, label), encoding: encodingNamed(label) ?? label };
+}
+
+/** Unicode, or failing that the ANSEL that a GEDCOM file declares, or else Windows-1252. */
+function decodeUntold(saved: Uint8Array, { format }: Plan): { text: string; encoding: string } {
+  checkTextSize(saved.length);
+  const bytes = utf8Bytes(saved);
+  const text = decodeUtf8(bytes);
+  if (text !== undefined) return { text, encoding: markOf(saved)?.encoding ?? "utf-8" };
+  if (format === "gedcom" && declaresAnsel(bytes)) return { text: decodeAnsel(bytes), encoding: "ansel" };
+  return { text: decodeWestern(bytes), encoding: WESTERN };
+}
+
+function westernNote(text: string): GraphFile["notes"][number] {
+  const at = text.search(/[^\0-\x7f]/);
+  const before = /[\p{L}\d]*$/u.exec(text.slice(Math.max(0, at - 20), at))?.[0];
+  const word = before + text.slice(at, at + 20).split(/[\0-@|]/)[0];
+  const advice = "if that is wrong, give --encoding, such as --encoding windows-1251 or --encoding macintosh";
+  return {
+    message: `this is not UTF-8, so it is read as Windows-1252, which gives ${quote(word)}; ${advice}`,
+  };
+}
+
+/** Each reader, with its packages, is loaded only when it is needed. */
+async function readText(
+  text: string,
+  plan: Exclude<Plan, PairsPlan>,
+  choice: ColumnChoice | undefined,
+  options: FileOptions,
+): Promise<GraphFile> {
+  switch (plan.format) {
+    case "table":
+      return (await import("./table/table.js")).readTable(text, plan, choice, options);
+    case "json":
+      return (await import("./json/json.js")).readJson(text, options);
+    case "dot":
+      return (await import("./dot/dot.js")).readDot(text, options);
+    case "gedcom":
+      return (await import("./gedcom/gedcom.js")).readGedcom(text, options);
+  }
+}
+
+function finish(file: GraphFile, plan: Plan, encoding: string | undefined, options: FileOptions): GraphFile {
+  const { weight, sheet } = options;
+  const found = file.layout.dialect ?? plan.format;
+  if (sheet !== undefined) throw new InputError(`expected a workbook for --sheet, found ${found}`);
+  if (weight !== undefined && !file.weights) {
+    throw new InputError(
+      `expected a column, key or attribute ${quote(weight)} for --weight, found none in ${found}`,
+    );
+  }
+  file.notes.unshift(...("notes" in plan ? plan.notes : []));
+  file.notes.push(...(file.weights?.notes() ?? []));
+  file.layout = { ...file.layout, format: plan.format, ...(encoding && { encoding }) };
+  if (options.flip) file.flip();
+  return file;
+}
+
+/** Reads a graph from a source, which it has used up by the time it returns its promise. `size` is 0 if unknown. */
 export async function readGraphSource(input: ByteSource, options: FileOptions, size = 0): Promise<Loaded> {
   const choice = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
+  if (options.encoding !== undefined) checkTextSize(size);
   const saved = options.encoding === undefined ? undefined : readAll(input, size);
-  const source = saved && options.encoding ? sourceOf(decodeAs(saved, options.encoding)) : input;
-  const head = readUpTo(source, SAMPLE_LENGTH);
+  const told = saved && decodeAsTold(saved, options.encoding ?? "");
+  const source = told ? sourceOf(told.text) : input;
+  const head = readUpTo(source, SAMPLE_BYTES);
   // A terminal would wait again if it were read after its end.
-  const whole = head.length < SAMPLE_LENGTH ? sourceOf(head) : withPrefix(head, source);
+  const whole = head.length < SAMPLE_BYTES ? sourceOf(head) : withPrefix(head, source);
   const start = utf8Bytes(head);
   refuseForeign(start);
-  const sample = withUnixLines(new TextDecoder().decode(start));
-  const format = formatOf(sample, options);
-  const bytes = format === "pairs" ? undefined : readAll(whole, size);
-  const rules = { comments: true, pairsPerLine: options.from ? undefined : pairsPerLine(sample) };
-  const file =
-    bytes && format !== "pairs"
-      ? await readDocument(bytes, format, choice, options)
-      : readPairs(utf8Source(whole), rules);
-  if (!bytes && !options.from) file.notes.push(...foreignSyntax(sample));
-  file.layout = { ...file.layout, format };
-  if (options.flip) file.flip();
-  return { file, bytes: bytes && (saved ?? bytes) };
+  const plan = decideLayout(withUnixLines(decodeRoughly(start)), options, choice);
+  if (plan.format === "pairs") {
+    const file = readPairs(utf8Source(whole), { comments: true, pairsPerLine: plan.pairsPerLine });
+    return { file: finish(file, plan, told?.encoding, options) };
+  }
+  checkTextSize(size);
+  const bytes = saved ?? readAll(whole, size);
+  const { text, encoding } = told ?? decodeUntold(bytes, plan);
+  const file = await readText(text, plan, choice, options);
+  if (!told && encoding === WESTERN) file.notes.unshift(westernNote(text));
+  return { file: finish(file, plan, encoding, options), bytes };
 }
 
-/** Reads a graph from bytes or text in memory. */
+/** Reads a graph from bytes or text in memory. Text needs no decoding, so its `encoding` is ignored. */
 export async function readGraphFile(
   input: Uint8Array | string,
   options: FileOptions = {},
 ): Promise<GraphFile> {
-  return (await readGraphSource(sourceOf(input), options, input.length)).file;
+  const own = typeof input === "string" ? { ...options, encoding: undefined } : options;
+  return (await readGraphSource(sourceOf(input), own, input.length)).file;
 }

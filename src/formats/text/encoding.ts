@@ -1,4 +1,4 @@
-// Every reader works on UTF-8. These undo what editors add: a byte order mark, or UTF-16.
+// Bytes to text. Nothing is detected: a byte order mark or the user names the encoding, or else it is UTF-8.
 import { type ByteSource, readAll, sourceOf, withPrefix } from "../../base/bytes.js";
 
 const MARKS = [
@@ -7,9 +7,15 @@ const MARKS = [
   { encoding: "utf-16be", bytes: [0xfe, 0xff] },
 ] as const;
 
+/** A UTF-8 byte order mark, as the low bytes of a little-endian word. Joined files have one in the middle. */
+export const MARK_WORD = 0xbfbbef;
+
+/** What bytes that are not UTF-8 are read as. Each byte gets a character of its own, so names stay apart. */
+export const WESTERN = "windows-1252";
+
 const CHUNK_BYTES = 1 << 16;
 
-function markOf(head: Uint8Array): (typeof MARKS)[number] | undefined {
+export function markOf(head: Uint8Array): (typeof MARKS)[number] | undefined {
   return MARKS.find(({ bytes }) => bytes.every((byte, index) => head[index] === byte));
 }
 
@@ -57,4 +63,32 @@ export function utf8Bytes(bytes: Uint8Array): Uint8Array {
   const mark = markOf(bytes);
   if (!mark || mark.encoding === "utf-8") return bytes.subarray(mark?.bytes.length);
   return readAll(utf8Source(sourceOf(bytes)));
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The standard name of an encoding, for any of its labels. Undefined when `TextDecoder` has no such. */
+export function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of bytes with no mark, by an encoding's standard name. Undefined when they are not such text. */
+export function decode(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    if (encoding === "utf-8") return utf8.decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Node 20 reads Windows-1252 as Latin-1, and so loses € Š ’ and more, unless it is streaming.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The start of a text in UTF-8, which may be cut within a character or not be UTF-8 at all. */
+export function decodeRoughly(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
 }

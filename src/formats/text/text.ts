@@ -1,41 +1,34 @@
-// Bytes to text, for files that may be older than UTF-8.
+// Whole texts: their encodings by name, and their lines.
 import { InputError } from "../../base/input-error.js";
 import { quote } from "../../base/quote.js";
-
-/** Just under the longest string that V8 can make. */
-const MAX_TEXT_BYTES = 500 * 2 ** 20;
-
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+import { decode, encodingNamed, markOf, WESTERN } from "./encoding.js";
 
 /** Undefined when the bytes are not UTF-8. */
 export function decodeUtf8(bytes: Uint8Array): string | undefined {
-  if (bytes.length > MAX_TEXT_BYTES) {
-    throw new InputError("expected at most 500 MiB of text, found more; only pairs can be larger");
-  }
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    return undefined;
-  }
+  return decode(bytes, "utf-8");
 }
 
-/** `encoding` is a WHATWG label, such as `shift_jis`. */
-export function decodeAs(bytes: Uint8Array, encoding: string): string {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  try {
-    // Node 20 reads Windows-1252 as Latin-1, and so loses € Š ’ and more, unless it is streaming.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    throw new InputError(`expected text in the encoding ${quote(encoding)}, found bytes that are not`);
-  }
-}
-
-/** Windows-1252 gives every byte a character of its own, so different names stay different. */
 export function decodeWestern(bytes: Uint8Array): string {
-  return decodeAs(bytes, "windows-1252");
+  return decodeAs(bytes, WESTERN);
+}
+
+/** `label` is any that `TextDecoder` knows, such as `cp1251`. */
+export function decodeAs(bytes: Uint8Array, label: string): string {
+  const encoding = encodingNamed(label);
+  if (!encoding) throw new InputError(`expected an encoding such as windows-1251, found ${quote(label)}`);
+  const mark = markOf(bytes);
+  const text = decode(mark?.encoding === encoding ? bytes.subarray(mark.bytes.length) : bytes, encoding);
+  if (text !== undefined) return text;
+  throw new InputError(`expected text in the encoding ${quote(encoding)}, found bytes that are not`);
 }
 
 /** Old Mac and Windows line ends as `\n`. */
 export function withUnixLines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
+}
+
+export function countLineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }

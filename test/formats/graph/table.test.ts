@@ -18,7 +18,7 @@ test.each([
   ["under a title", `Pedigree from 1990 to 2000,,,\n,,,\n${FAMILY}`],
   [
     "under a title with the words of a header",
-    "Herd from 1990 to 2000\n\nid name sex sire dam\n3 Cy M 1 2\n1 Al M 0 0\n2 Bo F 0 0",
+    "Herd from 1990 to 2000 only\n\nid name sex sire dam\n3 Cy M 1 2\n1 Al M 0 0\n2 Bo F 0 0",
   ],
   ["under Excel's separator line", `sep=;\n${FAMILY.replaceAll(",", ";")}`],
   [
@@ -27,10 +27,7 @@ test.each([
   ],
   ["with quotes inside a cell", FAMILY.replace("Cy", 'Cy "Sonny" Lee').replace("Al", '"Big" Al')],
   ["with headings in words", FAMILY.replace("id,name,father,mother", "Animal ID,Name,Father ID,mother_id")],
-  [
-    "with comments, empty rows and its header again",
-    `${FAMILY}# checked, twice\n,,,\n\nid,name,father,mother\n`,
-  ],
+  ["with comments and empty rows", `${FAMILY}# checked, twice\n,,,\n\n`],
   ["with ids saved as decimals", FAMILY.replace("1,2", "1.0,2.0").replace(",0,", ",0.0,")],
   ["with other marks for nobody", FAMILY.replace("Al,,", "Al,N/A,-").replace("0,NA", "NULL,?")],
   ["with an empty column at the end", FAMILY.replaceAll("\n", ",\n")],
@@ -59,6 +56,7 @@ test.each([
   ["child,parent\nb,a\n", undefined, ["a>b"]],
   ["id,source,target\n1,a,b\n", undefined, ["a>b"]],
   ["id,parent\nb,a\n", undefined, ["a>b"]],
+  ["id,sire,mother\n3,1,2\n", undefined, ["1>3", "2>3"]],
   ["child,father,mother\nc,a,b\n", undefined, ["a>c", "b>c"]],
   ["FID IID PAT MAT SEX\nf c a b 1\n", undefined, ["a>c", "b>c"]],
   ["a,b\nb,c\n", undefined, ["a>b", "b>c"]],
@@ -101,23 +99,20 @@ test("lines are counted through titles, blank lines and cells of several lines",
 
 test("Windows-1252 is read with its letters from 0x80 to 0x9F", async () => {
   const file = await read(Buffer.from("from;to\nO\x92Neil;\x8aimon\nZo\xeb;C\x9cur\n", "latin1"), "table");
-  expect([namesOf(file), file.notes]).toEqual([["O’Neil", "Šimon", "Zoë", "Cœur"], []]);
+  expect(namesOf(file)).toEqual(["O’Neil", "Šimon", "Zoë", "Cœur"]);
 });
 
 test.each([
-  ["id,father,from,to\n1,2,3,4\n", undefined, "ambiguous: give --columns from,to or --columns id:father", 1],
-  ["id,father,father_id\n1,a,2\n", undefined, "--columns id:father_id or --columns id:father", 1],
-  ["from,to,to\na,b,c\n", undefined, "--columns from,2 or --columns from,3", 1],
-  ["ID,Sire,Dam No\n3,1,2\n", undefined, 'give --columns "ID:Sire,Dam No" or --columns ID:Sire', 1],
-  ["id,fatherName,mother\n3,1,2\n", undefined, "give --columns id:fatherName,mother or", 1],
-  ["id,sire,mother\n3,1,2\n", undefined, "give --columns id:sire,mother or", 1],
-  [",id,sire\n1,a,\n2,b,1\n", undefined, "give --columns 1:sire, or --columns id:sire if"],
+  ["id,father,from,to\n1,2,3,4\n", undefined, "give --columns from,to if each row is an edge", 1],
+  ["id,father,father_id\n1,a,2\n", undefined, "--columns id:father_id if", 1],
+  ["from,to,to\na,b,c\n", undefined, "or --columns from,3 if", 1],
+  ["ID,Sire,Dam No\n3,1,2\n", undefined, 'give --columns "ID:Sire,Dam No" if', 1],
+  ["id,fatherName,mother\n3,1,2\n", undefined, "give --columns id:fatherName,mother if", 1],
   ['"id" "name" "sire"\n1 Al Lee 7\n', undefined, "expected 3 cells, found 4", 2],
   ["c b\nb a x y\n", "1:2,3", "expected 3 cells, found 4", 2],
-  ["course,prereq\nb,a\n", undefined, 'found "course", "prereq"; give --columns', 1],
+  ["course,follows\nb,a\n", undefined, 'found "course", "follows"; give --columns', 1],
   ["from,to\na,b\n", "from,until", 'expected one column "until", found "from", "to"', 1],
   ["a,b\n", "1,3", 'expected one column "3"', 1],
-  ["id,name,father\n1,Al,\n2,Bo,Al\n", undefined, "give --columns name:father"],
   ["id,name,father\n1,Lee, Al,7\n", undefined, "expected 3 cells, found 4", 2],
   ["id name sire sex\n1 Al 0 M\n2 1 F\n", undefined, "expected 4 cells, found 3", 3],
   ["id,father\n1,\n,1\n", undefined, 'expected an id in the column "id"', 3],
@@ -129,19 +124,27 @@ test.each([
 });
 
 test.each([
-  ["id,needs\n0,\n1,0\n", '"0" means an unknown parent'],
+  ["id,name,father\n1,Al,\n2,Bo,Al\n", 'found in column 2, "name", so that is taken for the id'],
+  [",id,sire\n1,a,\n2,b,1\n", "give --columns id:sire if it is not"],
+  ["id,sire\n1,\nid,sire\n2,1\n", "1 repeat of the header is skipped"],
+  ["Herd book\nSpring\nid,sire\n1,\n", '2 lines above the header on line 3 are skipped, such as "Herd book"'],
+  ["id,name,sire\n,Bulls,\n1,Al,\n", '1 row has no id and is skipped: "Bulls"'],
+  ["id,sire,dam\n1,,\n1,,\n1,,\n", '2 rows repeat an id, such as "1"'],
+  ["id,sire,dam\n3,1,2\n", '2 parents have no row, such as "1"'],
+  ["id,sire,dam,depends_on\n3,,,\n2,3,,x\n", 'the column "depends_on" is not read'],
+  ["id,needs\n0,0\n1,0\n", '"0" means an unknown parent'],
   ["id,father\nAnn,\nBo,ann\n", '"Ann" and "ann"'],
   ["id,father\n007,\n8,7\n", '"007" and "7"'],
   ["from,to\n1,2.0\n2,3.0\n", '"2.0" and "2"'],
-  ["FID IID PAT MAT\nf 1 0 0\nf 2 1 0\ng 2 0 0\n", '"2" is also the id on line 3'],
+  ["FID IID PAT MAT\nf 1 0 0\nf 2 1 0\ng 2 0 0\n", '"2" is an id in more than one family'],
   ["id,sire\n#checked\n1,0\n", "a comment needs a space"],
   ["id|sire\n1|0\n(1 row)\n", "totals"],
   ["id,father\n1,#REF!\n", '"#REF!"'],
   ["id,sire\n2.76E+14,0\n", '"2.76E+14"'],
   ["from,to,cost\na,b,1\nTotal,,1\n", "totals"],
-  ["a,b\nfrom,to\nc,d\n", "taken for the header"],
+  ["a,b\nfrom,to\nc,d\n", "1 line above the header on line 2 is skipped"],
   [Buffer.from("from,to\n\xc8\xe2\xe0\xed,b\n", "latin1"), "--encoding"],
   [Buffer.from("from,to\nIr\x8fne,Ren\x8ee\n", "latin1"), "--encoding"],
 ])("%j is read with a note: %s", async (content, text) => {
-  expect((await read(content, "table")).notes).toMatchObject([{ message: expect.stringContaining(text) }]);
+  expect((await read(content, "table")).notes.map(({ message }) => message).join("\n")).toContain(text);
 });

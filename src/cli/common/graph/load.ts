@@ -1,15 +1,12 @@
 import type { ByteSource } from "../../../base/bytes.js";
 import { formatThousands } from "../../../base/quote.js";
-import type { ColumnChoice } from "../../../formats/graph/columns.js";
 import type { FileOptions } from "../../../formats/graph/options.js";
 import { type Loaded, readGraphSource } from "../../../formats/graph/read.js";
 import { streamInput } from "../../../io/input.js";
 import type { Progress } from "../terminal.js";
 
 export type { Loaded };
-export type LoadOptions = Omit<FileOptions, "fileName" | "columns"> & {
-  readonly columns?: string | ColumnChoice;
-};
+export type LoadOptions = Omit<FileOptions, "fileName">;
 
 const MIB = 2 ** 20;
 
@@ -27,10 +24,7 @@ function watched(source: ByteSource, size: number, progress: Progress): ByteSour
 
 /** Reads a file or standard input in whichever format it has. */
 export async function load(path: string, options: LoadOptions, progress: Progress): Promise<Loaded> {
-  const given = options.columns;
-  const columns =
-    typeof given === "object" ? given.entries.join(",").replace(",", given.isItem ? ":" : ",") : given;
   return streamInput(path, (source, size) =>
-    readGraphSource(watched(source, size, progress), { ...options, columns, fileName: path }, size),
+    readGraphSource(watched(source, size, progress), { ...options, fileName: path }, size),
   );
 }

@@ -30,6 +30,11 @@ export class NameList {
     return record;
   }
 
+  renumber(numbers: Int32Array): void {
+    const old = this.records.view().slice();
+    for (let node = 0; node < old.length; node++) this.records.values[numbers[node]] = old[node];
+  }
+
   /** Brings both ends of a record into the cache, if its name is this long. The result means nothing. */
   touch(record: number, length: number): number {
     const packed = this.packed.values;

@@ -77,6 +77,12 @@ export class NameSlots {
     return list.count - 1;
   }
 
+  renumber(numbers: Int32Array): void {
+    const { slots } = this;
+    for (let at = NODE; at < slots.length; at += SLOT)
+      if (slots[at] !== 0) slots[at] = numbers[slots[at] - 1] + 1;
+  }
+
   private grow(): void {
     const old = this.slots;
     const slots = new Int32Array(old.length * 2);

@@ -54,8 +54,9 @@ export class NameTable {
   /** The node of a name, made if it is new. */
   intern(name: string): number {
     const length = this.encode(name);
+    const known = this.count;
     const node = this.slots.intern(tagOf(this.scratchView, 0, length), this.scratchView, 0, length);
-    if (length === 0 || /[\t\n\r]/.test(name)) this.awkward.set(node, name);
+    if (node === known && (length === 0 || /[\t\n\r]/.test(name))) this.awkward.set(node, name);
     return node;
   }
 
@@ -77,6 +78,15 @@ export class NameTable {
     let guess = decodeWestern(bytes);
     while (this.find(guess) !== undefined) guess += "\ufffd";
     return guess;
+  }
+
+  /** Gives each node the number `numbers[node]`, which must be a permutation. */
+  renumber(numbers: Int32Array): void {
+    this.list.renumber(numbers);
+    this.slots.renumber(numbers);
+    const awkward = [...this.awkward];
+    this.awkward.clear();
+    for (const [node, name] of awkward) this.awkward.set(numbers[node], name);
   }
 
   /** Puts a name's UTF-8 in `scratch` and returns its length. */

@@ -1,4 +1,5 @@
 import type { ByteSource } from "../../../base/bytes.js";
+import { MARK_WORD } from "../../text/encoding.js";
 import { BATCH, type Spans } from "../names/name-table.js";
 
 const TAB = 9;
@@ -6,8 +7,6 @@ const LF = 10;
 const CR = 13;
 const SPACE = 32;
 const HASH = 35;
-/** A UTF-8 byte order mark, as the low bytes of a word. Joining files leaves one in the middle. */
-const MARK = 0xbfbbef;
 
 const CHUNK_BYTES = 1 << 16;
 /** Room for a closing line end, and for a whole word to be read at any byte. */
@@ -62,7 +61,7 @@ export class NameScanner implements Spans {
       if (isBlank(byte)) {
         position++;
         if (byte === LF || (byte === CR && bytes[position] !== LF)) line++;
-      } else if (byte === 0xef && (view.getInt32(position, true) & 0xffffff) === MARK) {
+      } else if (byte === 0xef && (view.getInt32(position, true) & 0xffffff) === MARK_WORD) {
         position += 3;
       } else {
         starts[count] = position;

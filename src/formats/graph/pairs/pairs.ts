@@ -14,16 +14,22 @@ interface PairRules {
 /** The input ended, or a line did, after the first name of a pair. */
 export class UnpairedName extends InputError {}
 
-const ADVICE =
-  "give --from pairs to pair names across lines, --columns 1:2,3 if a line is an id and its parents, or --from table";
+/** What else a line of this many names could be. */
+function otherReadings(names: number): string {
+  if (names === 1) return "--columns 1,2 if a name may stand alone";
+  const parents = Array.from({ length: Math.min(names, 9) - 1 }, (_, index) => index + 2);
+  return `--columns 1:${parents} if a line is an id and its parents`;
+}
 
-function unpaired(line: number, { pairsPerLine }: PairRules): InputError {
-  const advice = pairsPerLine === undefined ? "" : `; ${ADVICE}`;
+function unpaired(line: number, pairsOnLine: number, { pairsPerLine }: PairRules): InputError {
+  const options = `--from pairs to pair names across lines, or ${otherReadings(2 * pairsOnLine - 1)}`;
+  const advice = pairsPerLine === undefined ? "" : `; give ${options}`;
   return new UnpairedName(`expected names in pairs, found one with no partner${advice}`, { line });
 }
 
 function crowded(line: number): InputError {
-  const advice = "give --from table if names hold spaces, or --from pairs if these are pairs";
+  const advice =
+    "give --columns 1,2 if tabs separate names that hold spaces, or --from pairs if these are pairs";
   return new InputError(`expected two names as on the lines above, found more; ${advice}`, { line });
 }
 
@@ -46,12 +52,12 @@ export function readPairs(source: ByteSource, rules: PairRules): GraphFile {
         line = lines[index];
         if (pairsPerLine > 0 && pairsOnLine > pairsPerLine) throw crowded(line);
       } else {
-        if (pairsPerLine > 0 && lines[index] !== line) throw unpaired(line, rules);
+        if (pairsPerLine > 0 && lines[index] !== line) throw unpaired(line, pairsOnLine, rules);
         if (before !== nodes[index]) file.addEdge(before, nodes[index], line);
         before = -1;
       }
     }
   }
-  if (before >= 0) throw unpaired(line, rules);
+  if (before >= 0) throw unpaired(line, pairsOnLine, rules);
   return file;
 }

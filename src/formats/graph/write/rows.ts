@@ -1,80 +1,87 @@
 // The user's own table in a new order: its very bytes, whatever its encoding, quoting and line ends.
+import { InputError } from "../../../base/input-error.js";
 import { IntList } from "../../../base/int-list.js";
 import { buildAdjacency } from "../../../graph/internal/adjacency.js";
+import { encode } from "../../text/encode.js";
+import { markOf } from "../../text/encoding.js";
 import type { Rows } from "../graph-file.js";
 import { type Arrangement, placesOf } from "./arrangement.js";
 
 const LF = 10;
 const CR = 13;
 
-/** How a line end is spelt. No encoding but UTF-16 uses its bytes inside other characters. */
-interface Units {
-  readonly width: number;
-  readonly at: (offset: number) => number;
-}
-
-function unitsOf(bytes: Uint8Array): Units {
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (!isLittle && !isBig) return { width: 1, at: (offset) => bytes[offset] };
-  const [low, high] = isLittle ? [0, 1] : [1, 0];
-  return { width: 2, at: (offset) => bytes[offset + low] | (bytes[offset + high] << 8) };
-}
-
-function markLength(bytes: Uint8Array, { width, at }: Units): number {
-  if (width === 2) return at(0) === 0xfeff ? 2 : 0;
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-}
-
-/** The offset after each line end, with the start of the text first, and the bytes of the first line end. */
-function findLines(bytes: Uint8Array): { ends: Int32Array; newline: Uint8Array } {
-  const units = unitsOf(bytes);
-  const { width, at } = units;
+/**
+ * The offset after each line end, with the start of the text first, and the bytes of the first line end.
+ * No encoding but UTF-16 uses the bytes of a line end inside other characters.
+ */
+function findLines(bytes: Uint8Array, encoding: string): { ends: Int32Array; newline: Uint8Array } {
+  const width = encoding.startsWith("utf-16") ? 2 : 1;
+  const low = encoding === "utf-16be" ? 1 : 0;
+  const at = (offset: number): number =>
+    width === 1 ? bytes[offset] : bytes[offset + low] | (bytes[offset + 1 - low] << 8);
   const ends = new IntList();
-  ends.push(markLength(bytes, units));
+  ends.push(markOf(bytes)?.bytes.length ?? 0);
   let newline: Uint8Array | undefined;
   for (let offset = 0; offset < bytes.length; offset += width) {
-    if (at(offset) !== LF && at(offset) !== CR) continue;
+    const unit = at(offset);
+    if (unit !== LF && unit !== CR) continue;
     const start = offset;
-    if (at(offset) === CR && at(offset + width) === LF) offset += width;
+    if (unit === CR && at(offset + width) === LF) offset += width;
     newline ??= bytes.subarray(start, offset + width);
     ends.push(offset + width);
   }
-  return { ends: ends.view(), newline: newline ?? bytes.subarray(0, 0) };
+  return { ends: ends.view(), newline: newline ?? encode("\n", encoding) };
 }
 
-/** The rows of the nodes in the arrangement, in its order. Rows of one node keep theirs. */
-function sortedRows({ owners }: Rows, arrangement: Arrangement): Int32Array {
+/** The rows of the nodes in the arrangement, in its order. Rows of one node keep theirs; `added` follow the table's. */
+function sortedRows({ owners }: Rows, added: Int32Array, arrangement: Arrangement): Int32Array {
   const placeOf = placesOf(arrangement);
-  const kept = [...owners.keys()].filter((row) => placeOf[owners[row]] >= 0);
-  return buildAdjacency(
-    arrangement.order.length,
-    kept.map((row) => placeOf[owners[row]]),
-    kept,
-  ).targets;
+  const [places, kept] = [new IntList(), new IntList()];
+  for (let row = 0; row < owners.length + added.length; row++) {
+    const place = placeOf[row < owners.length ? owners[row] : added[row - owners.length]];
+    if (place < 0) continue;
+    places.push(place);
+    kept.push(row);
+  }
+  return buildAdjacency(arrangement.order.length, places.view(), kept.view()).targets;
 }
 
-/** The table in `bytes` with its rows sorted. The title and the header stay on top. */
+/**
+ * The table in `bytes` with its rows sorted. The title and the header stay on top. With `addMissing`, each
+ * parent that has no row gets one, in the table's own style.
+ */
 export function sortedTable(
   arrangement: Arrangement,
   rows: Rows,
   bytes: Uint8Array,
-  _options: { readonly addMissing?: boolean } = {},
+  { addMissing = false } = {},
 ): Uint8Array {
-  const { ends, newline } = findLines(bytes);
+  if (rows.areNumbered) {
+    throw new InputError(
+      "expected ids for --to rows, found row numbers, which sorting would change; add a column of ids",
+    );
+  }
+  const { layout, rowless } = arrangement.file;
+  const { encoding = "utf-8" } = layout;
+  const added = rowless.view().subarray(0, addMissing ? undefined : 0);
+  const newRows = Array.from(added, (node) => encode(rows.newRow(node), encoding));
+  const { ends, newline } = findLines(bytes, encoding);
+  const rowCount = rows.lastLines.length;
   const endOf = (row: number): number =>
     ends[row < 0 ? rows.headerLines : rows.lastLines[row]] ?? bytes.length;
-  const output = new Uint8Array(bytes.length + newline.length);
+  const output = new Uint8Array(
+    newRows.reduce((sum, { length }) => sum + length + newline.length, bytes.length + newline.length),
+  );
   let length = 0;
   const add = (piece: Uint8Array): void => {
     output.set(piece, length);
     length += piece.length;
   };
   add(bytes.subarray(0, endOf(-1)));
-  for (const row of sortedRows(rows, arrangement)) {
-    add(bytes.subarray(endOf(row - 1), endOf(row)));
-    if (rows.lastLines[row] >= ends.length) add(newline);
+  for (const row of sortedRows(rows, added, arrangement)) {
+    add(row < rowCount ? bytes.subarray(endOf(row - 1), endOf(row)) : newRows[row - rowCount]);
+    if (row >= rowCount || rows.lastLines[row] >= ends.length) add(newline);
   }
-  add(bytes.subarray(endOf(rows.lastLines.length - 1)));
+  add(bytes.subarray(endOf(rowCount - 1)));
   return output.subarray(0, length);
 }

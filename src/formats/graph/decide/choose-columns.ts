@@ -1,0 +1,207 @@
+// Which columns hold the graph: the headings propose, and the first rows must bear them out.
+import { quote } from "../../../base/quote.js";
+import { AmbiguityError, type Reading, spellOptions } from "../ambiguity-error.js";
+import { type ColumnChoice, type Columns, columnNamed, listHeadings, spellColumns } from "../columns.js";
+import type { Note } from "../graph-file.js";
+import type { Table } from "../rows/table.js";
+import { Evidence } from "./evidence.js";
+import {
+  edgeColumns,
+  hintedEdgeColumns,
+  idColumns,
+  indicesOf,
+  namesRows,
+  parentColumns,
+  plain,
+  roleOf,
+} from "./headings.js";
+
+/** Columns that may be meant, and what a user should be told if they are taken. */
+interface Candidate extends Columns {
+  readonly doubt?: string;
+}
+
+function asEdges([start, end]: readonly number[]): Columns {
+  return { rowIs: "edge", item: end, parents: [start] };
+}
+
+function optionsFor({ headings }: Table, columns: Columns): Reading["options"] {
+  return { columns: spellColumns(headings, columns), ...(columns.listSuccessors && { flip: true }) };
+}
+
+function asReading(table: Table, columns: Columns): Reading {
+  const name = (column: number): string =>
+    table.hasHeadings ? quote(table.headings[column]) : `column ${column + 1}`;
+  const parents = columns.parents.map(name).join(" and ");
+  const description =
+    columns.rowIs === "edge"
+      ? `each row is an edge from ${parents} to ${name(columns.item)}`
+      : `each ${name(columns.item)} comes ${columns.listSuccessors ? "before" : "after"} its ${parents}`;
+  return { description, options: optionsFor(table, columns) };
+}
+
+/** The readings with these parents. The id is the column that is headed as one, unless they lie in another. */
+function withIds(evidence: Evidence, parents: readonly number[]): Candidate[] {
+  const { table } = evidence;
+  const { headings } = table;
+  const reading = (item: number): Columns => ({ rowIs: "item", item, parents });
+  const headed = idColumns(headings).filter((column) => !parents.includes(column));
+  const best = evidence.bestIds(parents, headed);
+  if (best.length > 0) return best.map(reading);
+
+  const others = evidence.possibleIds(parents).filter((column) => !headed.includes(column));
+  const holders = evidence.bestIds(parents, others, headed.length > 0 ? 0.5 : 0);
+  const isLikely = (item: number): boolean => item === 0 || namesRows(headings[item]) === true;
+  const named = headed.length > 0 ? headed : others.filter(isLikely).slice(0, 1);
+  if (holders.length === 0) return named.map((item) => evidence.withRowNumbers(reading(item)));
+  return holders.map((item) => {
+    const advice =
+      named.length > 0 && named[0] !== item && spellOptions(optionsFor(table, reading(named[0])));
+    const doubt = `the parents are found in column ${item + 1}, ${quote(headings[item])}, so that is taken for the id`;
+    if (headed.length === 0 && isLikely(item)) return reading(item);
+    return { ...reading(item), doubt: advice ? `${doubt}; give ${advice} if it is not` : doubt };
+  });
+}
+
+/** Sets of columns with one of these hints. Those of a couple go together, as do `Pred 1` and `Pred 2`. */
+function hintedSets({ table, hints }: Evidence, wanted: Evidence["hints"]): number[][] {
+  const sets = new Map<string, number[]>();
+  const fathers = indicesOf(hints, ["father"]);
+  const mothers = indicesOf(hints, ["mother"]);
+  for (const column of indicesOf(hints, wanted)) {
+    const place = Math.max(fathers.indexOf(column), mothers.indexOf(column));
+    const key = place >= 0 ? String(place) : plain(table.headings[column]).replace(/\d+$/, "");
+    sets.set(key, [...(sets.get(key) ?? []), column]);
+  }
+  return [...sets.values()];
+}
+
+/** One half of a couple, such as `Sire`, with the other under a less usual heading, such as `Dam No`. */
+function withPartner(evidence: Evidence, reading: Candidate): Candidate[] {
+  const { hints } = evidence;
+  const [parent, ...others] = reading.parents;
+  const side = ["father", "mother"].indexOf(hints[parent] ?? "");
+  const partner = side < 0 || others.length > 0 ? -1 : hints.indexOf(side === 0 ? "mother" : "father");
+  if (partner < 0) return [reading];
+  const couple = { ...reading, parents: [parent, partner].sort((a, b) => a - b) };
+  const isSure = parentColumns([evidence.table.headings[partner]]).length > 0;
+  return isSure || evidence.holds({ ...reading, parents: [partner] }) ? [couple] : [couple, reading];
+}
+
+/** `Predecessor` and `Successor` are an edge's ends, unless they name the rows, the first of which has neither. */
+function itemsOrEdges(evidence: Evidence, edge: readonly number[]): Candidate[] {
+  const { headings } = evidence.table;
+  if (roleOf(headings[edge[0]]) !== "predecessor" || !edge.some((end) => evidence.hasGaps(end)))
+    return [asEdges(edge)];
+  const items = withIds(evidence, [edge[0]]).filter(
+    (items) => items.item !== edge[1] && evidence.holds(items),
+  );
+  return items.length > 0 ? items : [asEdges(edge)];
+}
+
+function candidates(evidence: Evidence): Candidate[] {
+  const { headings } = evidence.table;
+  const isBorneOut = (reading: Columns): boolean => reading.holdRowNumbers || evidence.holds(reading);
+  const hinted = (...wanted: Evidence["hints"]): Candidate[] =>
+    hintedSets(evidence, wanted).flatMap((parents) => withIds(evidence, parents));
+
+  const edges = edgeColumns(headings);
+  const sets = parentColumns(headings).filter(
+    (set) => set.length > 1 || !edges.some(([start]) => start === set[0]),
+  );
+  const items =
+    edges.length > 0 && idColumns(headings).length === 0 ? [] : sets.flatMap((set) => withIds(evidence, set));
+  // A column `Parent` may be a mere outline beside the dependencies.
+  const isOutline = items.length === 1 && evidence.hints[items[0].parents[0]] === "parent";
+  const sure = [
+    ...edges.flatMap((edge) => itemsOrEdges(evidence, edge)),
+    ...items.flatMap((reading) => withPartner(evidence, reading)),
+    ...(isOutline ? hinted("predecessors").filter(isBorneOut) : []),
+  ];
+  if (sure.length > 0) return sure;
+
+  const likelyEdges = hintedEdgeColumns(headings).map(asEdges);
+  if (likelyEdges.length > 0)
+    return likelyEdges.map((edge) => ({
+      ...edge,
+      doubt: `by the headings, ${asReading(evidence.table, edge).description}`,
+    }));
+  const parents = hinted("father", "mother", "predecessors", "parent");
+  if (parents.some(isBorneOut)) return parents.filter(isBorneOut);
+  const successors = hinted("successors").filter(isBorneOut);
+  if (successors.length > 0) return successors.map((reading) => ({ ...reading, listSuccessors: true }));
+  return parents.map((reading) => ({
+    ...reading,
+    doubt: `by the headings, ${asReading(evidence.table, reading).description}`,
+  }));
+}
+
+function distinct({ headings }: Table, all: readonly Candidate[]): Candidate[] {
+  const spellings = all.map((reading) => spellColumns(headings, reading));
+  return all.filter((_, index) => spellings.indexOf(spellings[index]) === index);
+}
+
+/** Drops the readings whose parents are all blank, and then those whose parents have no rows, if others remain. */
+function narrowed(evidence: Evidence, all: readonly Candidate[]): readonly Candidate[] {
+  const keep = (from: readonly Candidate[], test: (reading: Candidate) => boolean): readonly Candidate[] =>
+    from.some(test) ? from.filter(test) : from;
+  if (all.length < 2) return all;
+  const filled = keep(all, ({ parents }) => evidence.mentionCount(parents) > 0);
+  if (filled.some(({ rowIs }) => rowIs === "edge")) return filled;
+  return keep(filled, (reading) => !reading.doubt && (reading.holdRowNumbers || evidence.holds(reading)));
+}
+
+/** For unknown headings: the columns whose cells name the rows of another, or else the first columns. */
+function suggestions(evidence: Evidence): Columns[] {
+  const all = [...evidence.table.headings.keys()].slice(0, 30);
+  const linked = evidence
+    .possibleIds([])
+    .slice(0, 3)
+    .flatMap((item): Columns[] => {
+      const parents = all.filter(
+        (column) => column !== item && evidence.bestIds([column], [item], 0.5).length > 0,
+      );
+      return parents.length > 0 ? [{ rowIs: "item", item, parents: parents.slice(0, 2) }] : [];
+    });
+  if (all.length < 2) return [];
+  return [linked[0] ?? { rowIs: "item", item: 0, parents: [1] }, asEdges([0, 1])];
+}
+
+function guessColumns(evidence: Evidence): Candidate {
+  const { table } = evidence;
+  const found = table.hasHeadings ? narrowed(evidence, distinct(table, candidates(evidence))) : [];
+  if (found.length === 1) return found[0];
+  const [first, second] = found;
+  const isOneId =
+    found.length === 2 && found.every(({ rowIs, item }) => rowIs === "item" && item === first.item);
+  const both = isOneId ? [{ ...first, parents: [...new Set([...first.parents, ...second.parents])] }] : [];
+  const readings = distinct(table, found.length > 0 ? [...found, ...both] : suggestions(evidence)).map(
+    (own) => asReading(table, own),
+  );
+  if (found.length === 0 && evidence.couldBePairs)
+    readings.push({ description: "these are pairs", options: { from: "pairs" } });
+  const seen = table.hasHeadings ? listHeadings(table.headings) : "no headings";
+  const cause =
+    found.length > 0
+      ? "the columns are ambiguous"
+      : `expected columns such as from,to or id,father,mother or id,depends_on, found ${seen}`;
+  throw new AmbiguityError(cause, readings.slice(0, 6), evidence.firstRows(), table.line);
+}
+
+/** The one reading of a table, or an error that says how to choose. `couldBePairs` adds that reading. */
+export function chooseColumns(
+  table: Table,
+  choice: ColumnChoice | undefined,
+  couldBePairs = false,
+): { columns: Columns; notes: Note[] } {
+  const evidence = new Evidence(table, couldBePairs);
+  if (!choice) {
+    const { doubt, ...columns } = guessColumns(evidence);
+    return { columns, notes: doubt ? [{ message: doubt, line: table.line }] : [] };
+  }
+  const [item, ...parents] = choice.entries.map((entry) => columnNamed(table.headings, entry, table.line));
+  const columns = choice.isItem
+    ? evidence.withRowNumbers({ rowIs: "item", item, parents })
+    : asEdges([item, ...parents]);
+  return { columns, notes: [] };
+}

@@ -1,0 +1,207 @@
+// The one decision on what a file is, from its name and its first lines. Its columns follow in choose-columns.ts.
+import { InputError } from "../../../base/input-error.js";
+import { quote } from "../../../base/quote.js";
+import { AmbiguityError, type Reading, spellOptions } from "../ambiguity-error.js";
+import { type ColumnChoice, isColumnNumber } from "../columns.js";
+import { plinkPlan } from "../dialects/plink.js";
+import type { Note } from "../graph-file.js";
+import type { Format, ReadOptions } from "../options.js";
+import { Tally } from "../tally.js";
+import { foreignSyntax } from "../warnings.js";
+import { findTableStart, PREAMBLE, type TableStart } from "./find-header.js";
+import { edgeColumns, hintsOf, holdsLists, parentColumns } from "./headings.js";
+import { firstLines, isComment, type Line, roughCells, SPACES } from "./sample.js";
+
+export interface TablePlan {
+  readonly format: "table";
+  readonly dialect?: string;
+  readonly delimiter: string;
+  /** The line of the header, or else of the first row. */
+  readonly firstLine: number;
+  readonly hasHeader: boolean;
+  /** Whether each row begins with a name that has no heading, as R writes them. */
+  readonly hasRowNames?: boolean;
+  /** Whether pairs are worth offering, should the columns be unknown. */
+  readonly couldBePairs?: boolean;
+  /** The headings that a dialect gives the first columns. Rows may be wider, and `#` begins a comment. */
+  readonly headings?: readonly string[];
+  readonly notes: readonly Note[];
+}
+
+export interface PairsPlan {
+  readonly format: "pairs";
+  /** How many pairs a line may hold. When absent, line ends are mere blanks. */
+  readonly pairsPerLine?: number;
+  readonly notes: readonly Note[];
+}
+
+/** What a reader is to do. The other formats have a grammar, which leaves nothing to decide. */
+export type Plan = TablePlan | PairsPlan | { readonly format: Exclude<Format, "table" | "pairs"> };
+
+const EXTENSIONS: readonly (readonly [RegExp, Format])[] = [
+  [/\.pairs$/i, "pairs"],
+  [/\.(csv|tsv|tab)$/i, "table"],
+  [/\.json[cl]?$/i, "json"],
+  [/\.(dot|gv)$/i, "dot"],
+  [/\.ged(com)?$/i, "gedcom"],
+];
+
+const COMMENTS = /^(?:\s|\/\/.*|#.*|\/\*[\s\S]*?\*\/)*/;
+const DOT_START = /^(strict\s+)?(di)?graph\b\s*("[^"]*"|[^\s{"]+)?\s*(\/\/.*\s*)?\{/i;
+
+/** After this many lines of one pair each, a line with more holds a name with spaces, and is an error. */
+const SETTLED_LINES = 40;
+
+function formatByStart(sample: string): Format | undefined {
+  if (/^\s*0 +HEAD\s*\n\s*(1 |0 +@)/.test(sample)) return "gedcom";
+  const code = sample.replace(COMMENTS, "");
+  if (DOT_START.test(code)) return "dot";
+  return /^[[{](?![\w.-]+[\]}]\S*[ \t]+\S)/.test(code) ? "json" : undefined;
+}
+
+/** `parent child` is a pair of names and no header if it is alone, last, among pairs, or its names recur. */
+function isPairLikeHeader(header: Line, lines: readonly Line[]): boolean {
+  const words = roughCells(header, SPACES);
+  const others = lines.filter(({ text }) => text !== header.text).map((line) => roughCells(line, SPACES));
+  if (others.length === 0) return words.length % 2 === 0;
+  const above = lines.filter(({ line, text }) => line < header.line && !isComment(text));
+  const isBelowPairs =
+    above.length > 0 && above.every((line) => roughCells(line, SPACES).length === words.length);
+  if (isBelowPairs && words.length % 2 === 0 && (above.length > 1 || header === lines.at(-1))) return true;
+  if (words.length !== 2) return false;
+  if (
+    isComment(header.text) ||
+    others.some((cells) => cells.length === 2 && cells.some((cell) => words.includes(cell)))
+  )
+    return true;
+  const isTitled = !isBelowPairs || /^\p{Lu}/u.test(above[0].text) || edgeColumns(words).length > 0;
+  if (isTitled || others.some((cells) => cells.length !== 2)) return false;
+  const readings: Reading[] = [
+    { description: "every line is a pair", options: { from: "pairs" } },
+    { description: "this is a header under a title", options: { from: "table" } },
+  ];
+  const rows = lines.map((line) => roughCells(line, SPACES));
+  throw new AmbiguityError(`${quote(header.text)} may be a pair or a header`, readings, rows, header.line);
+}
+
+function isTable(lines: readonly Line[], { header, delimiter, first }: TableStart): boolean {
+  if (header === "sure") return !/\s/.test(delimiter) || !isPairLikeHeader(first, lines);
+  const data = lines.filter(({ text }) => !isComment(text));
+  const widths = data.map((line) => roughCells(line, SPACES).length);
+  if (header === "hinted" && roughCells(first, SPACES).length % 2 === 1) return true;
+  // Rows of one width are columns, as are names with spaces between tabs. A comma in f(a,b) is no delimiter.
+  if (delimiter === SPACES)
+    return data.length > 2 && widths.slice(1).every((width) => width > 2 && width === widths[1]);
+  if (delimiter === "\t") return widths.some((width) => width > 2);
+  const isPairOfCalls = ({ text }: Line, index: number): boolean =>
+    widths[index] === 2 && !text.replace(/\(\S*\)|<\S*>|\[\S*\]/g, "").includes(delimiter);
+  return !data.every(isPairOfCalls);
+}
+
+function pairsPlan(sample: string, start: TableStart | undefined): PairsPlan {
+  const lines = sample.split("\n").filter((line) => line.trim() !== "" && !isComment(line));
+  const isOneEach =
+    lines.length > SETTLED_LINES &&
+    lines.slice(0, SETTLED_LINES).every((line) => !/\S[ \t]+\S+[ \t]+\S/.test(line));
+  const notes = foreignSyntax(sample);
+  if (start?.header === "hinted" && lines.length > 1) {
+    const advice = `give ${spellOptions({ from: "table" })} if it is a header, or --from pairs`;
+    notes.push({
+      line: start.first.line,
+      message: `${quote(start.first.text)} is taken for a pair; ${advice}`,
+    });
+  }
+  return { format: "pairs", pairsPerLine: isOneEach ? 1 : Number.POSITIVE_INFINITY, notes };
+}
+
+/** One title goes unmentioned, unless it is as full as a row. */
+function skippedAbove(lines: readonly Line[], { first, delimiter }: TableStart): Note[] {
+  const above = lines.filter(
+    ({ line, text }) => line < first.line && !text.startsWith("#") && !PREAMBLE.test(text),
+  );
+  const cells = above.length === 1 ? roughCells(above[0], delimiter) : [];
+  if (above.length === 1 && (cells.length !== roughCells(first, delimiter).length || cells.includes("")))
+    return [];
+  const where = `above the header on line ${first.line}`;
+  const skipped = new Tally(`line ${where} is skipped`, `lines ${where} are skipped`);
+  for (const { text, line } of above) skipped.add(text, line);
+  return skipped.notes();
+}
+
+/** R's `write.table` gives no heading to the names that begin its rows: quoted ones, or else 1, 2, 3… */
+function rowNames(
+  below: readonly Line[],
+  { first, delimiter }: TableStart,
+): "quoted" | "counted" | undefined {
+  const headings = roughCells(first, delimiter);
+  const rows = below.map((line) => roughCells(line, delimiter));
+  if (rows.some((row) => row.length !== headings.length + 1) || !rows.some((row) => row.at(-1)))
+    return undefined;
+  const canSpill = holdsLists(headings.at(-1) ?? "", hintsOf(headings).at(-1)) && hintsOf(headings).at(-1);
+  const name = canSpill ? /^"\d+"[ \t]/ : /^"/;
+  if (first.text.startsWith('"') && below.every(({ text }) => name.test(text))) return "quoted";
+  const isCounted = rows.length > 1 && rows.every((row, index) => row[0] === String(index + 1));
+  return isCounted && !canSpill && /\s/.test(delimiter) ? "counted" : undefined;
+}
+
+function tablePlan(lines: readonly Line[], start: TableStart, choice: ColumnChoice | undefined): TablePlan {
+  const { delimiter, first, header } = start;
+  const notes = skippedAbove(lines, start);
+  const below = lines.filter(({ line, text }) => line > first.line && !isComment(text));
+  const [top, ...rest] = [first, ...below].map((line) => roughCells(line, delimiter));
+  const named = header === "none" ? undefined : rowNames(below, start);
+  if (named === "counted")
+    notes.push({ line: below[0].line, message: "the first cell of each row is taken for its number" });
+  // Where columns are chosen by number, nothing says that the first row is a header but its looks.
+  const numbers = choice?.entries.every(isColumnNumber)
+    ? choice.entries.map((entry) => Number(entry) - 1)
+    : [];
+  const isOverNumbers =
+    numbers.length > 0 &&
+    rest.length > 1 &&
+    numbers.every(
+      (at) => /^\D+\d?$/.test(top[at] ?? "") && rest.every((row) => /^(-?\d+|NA|)$/.test(row[at] ?? "")),
+    );
+  const isCouple = hintsOf(top).includes("father") && hintsOf(top).includes("mother");
+  const isDoubtful =
+    header === "none" ? isOverNumbers : header === "hinted" && !isCouple && parentColumns(top).length === 0;
+  if (numbers.length > 0 && isDoubtful)
+    notes.push({ line: first.line, message: `${quote(first.text)} is taken for a header` });
+  const couldBePairs =
+    /\s/.test(delimiter) && [first, ...below].flatMap((line) => roughCells(line, SPACES)).length % 2 === 0;
+  return {
+    format: "table",
+    delimiter,
+    firstLine: first.line,
+    hasHeader: header !== "none" || isOverNumbers,
+    hasRowNames: named !== undefined,
+    couldBePairs,
+    notes,
+  };
+}
+
+/** `sample` is the start of the text, with `\n` for its line ends. */
+export function decideLayout(
+  sample: string,
+  { fileName = "", from }: ReadOptions,
+  choice: ColumnChoice | undefined,
+): Plan {
+  if (!from && /\.ya?ml$/i.test(fileName))
+    throw new InputError("expected a graph in a known format, found YAML");
+  const named =
+    from ?? EXTENSIONS.find(([extension]) => extension.test(fileName))?.[1] ?? formatByStart(sample);
+  if (choice && (from === "pairs" || named === "dot" || named === "gedcom")) {
+    throw new InputError(`expected a table or JSON for --columns, found ${named}`);
+  }
+  if (from === "pairs") return { format: from, notes: [] };
+  if (named === "pairs" && !choice) return pairsPlan(sample, undefined);
+  if (named && named !== "table" && named !== "pairs") return { format: named };
+
+  const lines = firstLines(sample);
+  const start = findTableStart(lines, choice);
+  const plink = start?.header === "sure" ? undefined : plinkPlan(lines, fileName, choice);
+  if (plink) return plink;
+  if (!named && !choice && !(start && isTable(lines, start))) return pairsPlan(sample, start);
+  if (!start) throw new InputError("expected a table, found no rows");
+  return tablePlan(lines, start, choice);
+}

@@ -1,0 +1,118 @@
+import type { Columns } from "../columns.js";
+import { type Ids, NOBODY, parentsIn } from "../rows/parent-cell.js";
+import { type Row, sampleRows, type Table, textAt } from "../rows/table.js";
+import { asWholeNumber } from "../rows/whole-number.js";
+import { type Hint, hintsOf, holdsLists, namesRows } from "./headings.js";
+
+const NO_IDS: Ids = { has: () => false, allowSpacedLists: false };
+const NUMBERS: Ids = { has: (name) => /^[1-9]\d*(\.0+)?$/.test(name), allowSpacedLists: false };
+
+/** How many columns are tried as the id, and how many rows an error shows. */
+const MOST_IDS = 40;
+const SHOWN_ROWS = 10;
+
+/** What a table's first rows say about its columns. */
+export class Evidence {
+  readonly hints: readonly Hint[];
+  private readonly rows: readonly Row[];
+  private readonly isWhole: boolean;
+
+  constructor(
+    readonly table: Table,
+    readonly couldBePairs: boolean,
+  ) {
+    this.hints = hintsOf(table.headings);
+    ({ rows: this.rows, isWhole: this.isWhole } = sampleRows(table.rows()));
+  }
+
+  firstRows(): string[][] {
+    const { headings, hasHeadings } = this.table;
+    const cellsOf = (row: Row): string[] => Array.from(row.cells, (_, column) => textAt(row, column));
+    return [...(hasHeadings ? [[...headings]] : []), ...this.rows.slice(0, SHOWN_ROWS).map(cellsOf)];
+  }
+
+  mentionCount(parents: readonly number[]): number {
+    return this.mentions(parents, NO_IDS).length;
+  }
+
+  /** Whether some row names nobody in this column. */
+  hasGaps(column: number): boolean {
+    return this.rows.some((row) => parentsIn(textAt(row, column), true, NO_IDS).length === 0);
+  }
+
+  /** Whether any of the parents has a row. */
+  holds({ item, parents }: Columns): boolean {
+    return this.share(parents, item) > 0;
+  }
+
+  /** The columns that could name the rows: by their heading or place, or since no two of their cells agree. */
+  possibleIds(parents: readonly number[]): number[] {
+    const { headings } = this.table;
+    return [...headings.keys()].slice(0, MOST_IDS).filter((column) => {
+      if (parents.includes(column) || this.hints[column]) return false;
+      const cells = this.cellsOf(column).filter((cell) => cell !== "");
+      return (
+        cells.length > 0 &&
+        (namesRows(headings[column]) ?? (column === 0 || new Set(cells).size === this.rows.length))
+      );
+    });
+  }
+
+  /** Those of `ids` that hold the greatest share of the parents, if it is over `least`. Equal columns count once. */
+  bestIds(parents: readonly number[], ids: readonly number[], least = 0): number[] {
+    const shares = ids.map((item) => this.share(parents, item));
+    const most = Math.max(...shares);
+    const best = ids.filter((_, index) => shares[index] === most && most > least);
+    const contents = best.map((column) => this.cellsOf(column).join("\n"));
+    // An empty heading is that of the row numbers which R and pandas add.
+    const distinct = best.filter((_, index) => contents.lastIndexOf(contents[index]) === index);
+    return distinct.length === 1
+      ? [best.find((column) => this.table.headings[column] !== "") ?? best[0]]
+      : distinct;
+  }
+
+  /** Planners' lists of predecessors may count the rows, which then have names and no numbers of their own. */
+  withRowNumbers(columns: Columns): Columns {
+    const { item, parents } = columns;
+    if (
+      this.table.isObjects ||
+      !this.isList(parents[0]) ||
+      this.cellsOf(item).some((id) => !/\D|^$/.test(id))
+    )
+      return columns;
+    const names = this.mentions(parents, NUMBERS);
+    const isRow = (name: string): boolean =>
+      NUMBERS.has(name) && (!this.isWhole || Number(name) <= this.rows.length);
+    return names.length > 0 && names.every(isRow) ? { ...columns, holdRowNumbers: true } : columns;
+  }
+
+  private isList(column: number): boolean {
+    return holdsLists(this.table.headings[column], this.hints[column]);
+  }
+
+  private cellsOf(column: number): string[] {
+    return this.rows.map((row) => textAt(row, column));
+  }
+
+  private mentions(parents: readonly number[], ids: Ids): string[] {
+    return parents.flatMap((column) => {
+      const isList = this.isList(column);
+      return this.rows.flatMap(({ cells }) => {
+        const cell = cells[column] ?? "";
+        if (typeof cell !== "string") return Array.from(cell, ({ text }) => text);
+        return NOBODY.test(cell) && !ids.has(cell)
+          ? []
+          : parentsIn(cell, isList, ids).map(({ name }) => name);
+      });
+    });
+  }
+
+  /** The share of the parents that stand in the column `item`. */
+  private share(parents: readonly number[], item: number): number {
+    const values = new Set(this.cellsOf(item));
+    values.delete("");
+    const has = (name: string): boolean => values.has(name) || values.has(asWholeNumber(name));
+    const names = this.mentions(parents, { has, allowSpacedLists: false });
+    return names.filter(has).length / Math.max(names.length, 1);
+  }
+}

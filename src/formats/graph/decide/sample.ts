@@ -1,0 +1,45 @@
+// A rough cut of a text's first lines, before it is known what the text is.
+import { countLineBreaks } from "../../text/text.js";
+
+/** As a delimiter, any run of spaces and tabs. */
+export const SPACES = " ";
+export const DELIMITERS = ["\t", ",", ";", "|"];
+
+/** The layout is decided on this many lines, within this many bytes. */
+const SAMPLE_LINES = 50;
+export const SAMPLE_BYTES = 1 << 16;
+
+/** A line, with the line breaks inside its quoted cells. */
+const LINE = /(?:(?<=^|[\n\t,;|])"[^"]*"|[^\n])*\n?/g;
+
+export interface Line {
+  /** Where it begins, from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*#(\s|$)/.test(text);
+}
+
+/** The first lines that are not blank, of a text whose line ends are `\n`. */
+export function firstLines(text: string): Line[] {
+  const lines: Line[] = [];
+  let line = 1;
+  for (const [match] of text.matchAll(LINE)) {
+    if (/[^\s,;]/.test(match)) lines.push({ line, text: match.replace(/\n$/, "") });
+    if (lines.length === SAMPLE_LINES) break;
+    line += countLineBreaks(match);
+  }
+  return lines;
+}
+
+export function roughCells({ text }: Line, delimiter: string): string[] {
+  const unquoted = text.replace(/"[^"]*"/g, (cell) => cell.slice(1, -1).replaceAll(delimiter, "_"));
+  if (delimiter === SPACES)
+    return unquoted
+      .replace(/^\s*#\s/, "")
+      .trim()
+      .split(/\s+/);
+  return unquoted.split(delimiter).map((cell) => cell.trim());
+}

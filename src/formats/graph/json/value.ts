@@ -1,0 +1,51 @@
+import { InputError } from "../../../base/input-error.js";
+import { counted, quote } from "../../../base/quote.js";
+
+/** A value of JSON, or of a syntax with the same shapes, as the file has it: keys in order, numbers as written. */
+export interface Value {
+  /** A word is `true`, `false` or `null`. */
+  readonly kind: "string" | "number" | "word" | "list" | "object";
+  /** Its key in the object that holds it, or else empty. */
+  readonly key: string;
+  readonly line: number;
+  /** Empty for a list or an object. */
+  readonly text: string;
+  /** What a list or an object holds; nothing for the others. */
+  members(): Iterable<Value>;
+}
+
+/** The first member of an object with this key. O(members). */
+export function memberOf(object: Value | undefined, key: string): Value | undefined {
+  if (object?.kind !== "object") return undefined;
+  for (const member of object.members()) if (member.key === key) return member;
+  return undefined;
+}
+
+export function firstMember(value: Value | undefined): Value | undefined {
+  const [first] = value?.members() ?? [];
+  return first;
+}
+
+export function isName({ kind }: Value): boolean {
+  return kind === "string" || kind === "number";
+}
+
+export function isNull({ kind, text }: Value): boolean {
+  return kind === "word" && text === "null";
+}
+
+export function unexpected(expected: string, value: Value): InputError {
+  let found = isName(value) ? quote(value.text) : value.text || "an object";
+  if (value.kind === "list") {
+    let count = 0;
+    for (const _ of value.members()) count++;
+    found = `a list of ${counted(count, "value")}`;
+  }
+  return new InputError(`expected ${expected}, found ${found}`, { line: value.line });
+}
+
+/** The text of a value that must be a name. */
+export function nameOf(value: Value): string {
+  if (!isName(value) || value.text === "") throw unexpected("a name, as a string or a number", value);
+  return value.text;
+}

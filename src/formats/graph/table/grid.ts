@@ -1,0 +1,214 @@
+// A grid of cells, from text or a sheet, as a table: its header, its rows of data, and the graph in them.
+import { InputError } from "../../../base/input-error.js";
+import { counted, quote } from "../../../base/quote.js";
+import { type ColumnChoice, type Columns, isColumnNumber } from "../columns.js";
+import { chooseColumns } from "../decide/choose-columns.js";
+import type { TablePlan } from "../decide/decide-layout.js";
+import { hintsOf, holdsLists } from "../decide/headings.js";
+import { isComment, SPACES } from "../decide/sample.js";
+import { GraphFile, type Note } from "../graph-file.js";
+import { checkLimit } from "../limit.js";
+import type { FileOptions } from "../options.js";
+import { readRows } from "../rows/read-rows.js";
+import { type RowPlaces, sampleRows, type Table } from "../rows/table.js";
+import { Tally } from "../tally.js";
+import { lookalikes, oddIds } from "../warnings.js";
+import type { TextRow } from "./records.js";
+
+/** Gives the rows from the plan's first line on, anew at each call. */
+export type Grid = () => Iterable<TextRow>;
+
+export interface GridGraph {
+  readonly file: GraphFile;
+  readonly places: RowPlaces;
+  /** The last line of the title and the header. */
+  readonly headerLines: number;
+  /** How many cells a row has. */
+  readonly width: number;
+  readonly areNumbered: boolean;
+}
+
+/** No cells where there is none. A rule under it is part of it. */
+interface Header {
+  readonly cells: readonly string[];
+  readonly lastLine: number;
+}
+
+const MOST_HEADINGS = 100_000;
+
+/** Markdown and database shells draw one under the header. */
+const RULE = /^[:+]*[-=]{3}[-=:+]*$/;
+const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
+
+function isData(cells: readonly string[], { delimiter, headings }: TablePlan): boolean {
+  const [first] = cells;
+  if (first === "" || (first === "#" && delimiter.trim() !== ""))
+    return cells.some((cell, at) => at > 0 && cell !== "");
+  return first[0] !== "#" || !(headings || isComment(first));
+}
+
+function* dataRows(grid: Grid, plan: TablePlan): Generator<TextRow> {
+  for (const row of grid()) if (isData(row.cells, plan)) yield row;
+}
+
+function widthOf({ cells }: TextRow): number {
+  return cells.findLastIndex((cell) => cell !== "") + 1;
+}
+
+/** Whether the first row is surely data, and not headings that we don't know. */
+function startsWithData(rows: Iterable<TextRow>): boolean {
+  let ends: readonly string[] | undefined;
+  for (const { cells } of rows) {
+    if (ends?.some((end) => end !== "" && cells.includes(end))) return true;
+    ends ??= cells.slice(0, 2);
+    if (ends.every((end) => /^\d+$/.test(end))) return true;
+  }
+  return false;
+}
+
+/** Numbers for headings: as many as the first row has cells, or as `choice` needs of a longer row. */
+function numberedHeadings(top: TextRow, rows: Iterable<TextRow>, choice: ColumnChoice | undefined): string[] {
+  const needed = Math.max(0, ...(choice?.entries ?? []).map(Number));
+  let length = top.cells.length;
+  for (const { cells } of rows) {
+    if (length >= needed) break;
+    length = Math.max(length, Math.min(cells.length, needed));
+  }
+  return Array.from({ length }, (_, column) => String(column + 1));
+}
+
+function readHeader(grid: Grid, plan: TablePlan): Header {
+  const [top, next] = grid();
+  const isCommented = plan.delimiter === SPACES && top.cells[0] === "#";
+  const isRuled = next !== undefined && RULE.test(next.cells.join(""));
+  return { cells: top.cells.slice(isCommented ? 1 : 0), lastLine: (isRuled ? next : top).lastLine };
+}
+
+/** A cell too many, or between spaces one too few, would shift the others into the wrong columns. */
+function widthCheck(
+  table: Table,
+  columns: Columns,
+  plan: TablePlan,
+  isOpen: boolean,
+): (row: TextRow) => void {
+  const { headings } = table;
+  const optional = columns.rowIs === "edge" ? [columns.item, ...columns.parents] : columns.parents;
+  const fewest =
+    plan.delimiter !== SPACES
+      ? 0
+      : plan.headings
+        ? 4
+        : headings.findLastIndex((_, at) => !optional.includes(at)) + 1;
+  return (row) => {
+    const { cells, line } = row;
+    if (
+      cells.length >= fewest &&
+      (cells.length <= headings.length || isOpen || widthOf(row) <= headings.length)
+    )
+      return;
+    const advice =
+      cells.length > headings.length ? "; put quotes around a cell that holds the separator" : "";
+    throw new InputError(`expected ${counted(headings.length, "cell")}, found ${cells.length}${advice}`, {
+      line,
+    });
+  };
+}
+
+/** Many edge lists open with the counts of nodes and edges, which shows where that line is the only short one. */
+function refuseCounts([top, ...rest]: readonly TextRow[], width: number): void {
+  if (
+    rest.length < 2 ||
+    !top.cells.every((cell) => /^\d+$/.test(cell)) ||
+    rest.some((row) => widthOf(row) <= width)
+  )
+    return;
+  const found = `${quote(top.cells.join(" "))}; if these are counts, remove the line or begin it with "# "`;
+  throw new InputError(
+    `expected ${counted(widthOf(rest[0]), "cell")} as on the lines below, found ${found}`,
+    top,
+  );
+}
+
+/** The last heading, if it is over lists of parents: they may spill past it. */
+function spillColumn({ headings, hasHeadings }: Table, { rowIs, parents }: Columns): number | undefined {
+  const last = headings.findLastIndex((heading) => heading !== "");
+  const isList = hasHeadings && rowIs === "item" && parents.includes(last);
+  return isList && holdsLists(headings[last], hintsOf(headings)[last]) ? last : undefined;
+}
+
+/** The headings of a grid, and the columns that its plan or its shape settles. */
+function openGrid(
+  grid: Grid,
+  plan: TablePlan,
+  choice: ColumnChoice | undefined,
+): { header: Header; headings: readonly string[]; choice: ColumnChoice | undefined } {
+  const sample = sampleRows(dataRows(grid, plan)).rows as TextRow[];
+  if (sample.length === 0 && !plan.hasHeader) throw new InputError("expected a table, found no rows");
+  const isNumbered =
+    !plan.hasHeader &&
+    (choice ? choice.entries.every(isColumnNumber) : plan.headings || startsWithData(dataRows(grid, plan)));
+  const header = isNumbered ? { cells: [], lastLine: plan.firstLine - 1 } : readHeader(grid, plan);
+  if (plan.headings)
+    return { header, headings: plan.headings, choice: { entries: ["2", "3", "4"], isItem: true } };
+  if (!isNumbered)
+    return { header, headings: plan.hasRowNames ? ["", ...header.cells] : header.cells, choice };
+  const headings = numberedHeadings(sample[0], dataRows(grid, plan), choice);
+  refuseCounts(sample, headings.length);
+  const isPairs = headings.length > 1 && widthOf(sample[0]) <= 2;
+  return {
+    header,
+    headings,
+    choice: choice ?? (isPairs ? { entries: ["1", "2"], isItem: false } : undefined),
+  };
+}
+
+export function readGrid(
+  grid: Grid,
+  plan: TablePlan,
+  given: ColumnChoice | undefined,
+  options: FileOptions,
+): GridGraph {
+  const { header, headings, choice } = openGrid(grid, plan, given);
+  checkLimit(headings.length, MOST_HEADINGS, "columns", plan.firstLine);
+  const hasHeader = header.cells.length > 0;
+  const file = new GraphFile();
+  let check: ((row: TextRow) => void) | undefined;
+  let oddRows: Note[] = [];
+  function* rows(): Generator<TextRow> {
+    const repeats = new Tally("repeat of the header is skipped", "repeats of the header are skipped");
+    let last: TextRow | undefined;
+    for (const row of grid()) {
+      const { cells, line } = row;
+      if (line <= header.lastLine || !isData(cells, plan)) continue;
+      if (cells[0] === header.cells[0] && header.cells.every((heading, at) => cells[at] === heading)) {
+        repeats.add(cells.join(plan.delimiter), line);
+        continue;
+      }
+      check?.(row);
+      last = row;
+      yield row;
+    }
+    oddRows = repeats.notes();
+    if (last && TOTALS.test(last.cells[0]))
+      oddRows.push({ line: last.line, message: "this is read as data; remove it if it is a row of totals" });
+  }
+  const table: Table = { headings, hasHeadings: hasHeader, line: plan.firstLine, isObjects: false, rows };
+  const { columns, notes } = chooseColumns(table, choice, plan.couldBePairs);
+  const spill = spillColumn(table, columns);
+  check = widthCheck(table, columns, plan, spill !== undefined || plan.headings !== undefined);
+  const { dialect, delimiter, firstLine } = plan;
+  file.layout = {
+    format: "table",
+    ...(dialect && { dialect }),
+    delimiter,
+    ...(hasHeader && { headerLine: firstLine }),
+    direction: "forward",
+  };
+  file.notes.push(...notes);
+  const places = readRows(table, columns, options, file, spill);
+  file.notes.push(...oddRows, ...oddIds(file), ...lookalikes(file, columns.rowIs === "item"));
+  if (plan.headings) file.layout = { ...file.layout, columns: "2:3,4" };
+  const [first] = plan.headings ? rows() : [];
+  const width = first?.cells.length ?? headings.length;
+  return { file, places, headerLines: header.lastLine, width, areNumbered: columns.holdRowNumbers ?? false };
+}
