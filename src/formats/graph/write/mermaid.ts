@@ -1,7 +1,7 @@
 import { formatThousands } from "../../../base/quote.js";
 import type { Note } from "../graph-file.js";
 import type { Arrangement } from "./arrangement.js";
-import { arrowsOf, CYCLE_COLOUR, captionOf, countArrows, narrowingAdvice } from "./picture.js";
+import { arrowsOf, CYCLE_COLOUR, captionOf, countArrows, NARROWING_ADVICE } from "./picture.js";
 
 /** What Mermaid draws unless its host raises `maxEdges` and `maxTextSize`. */
 const MOST_ARROWS = 500;
@@ -48,7 +48,7 @@ export function mermaidNotes(arrangement: Arrangement): Note[] {
   const found = sizes.map(({ count }) => formatThousands(count)).join(" and ");
   return [
     {
-      message: `by default Mermaid draws at most ${allowed}, and this has ${found}; ${narrowingAdvice(arrangement)}`,
+      message: `by default Mermaid draws at most ${allowed}, and this has ${found}; ${NARROWING_ADVICE}`,
     },
   ];
 }

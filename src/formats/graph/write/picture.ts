@@ -42,9 +42,7 @@ export function countArrows(arrangement: Arrangement): number {
 }
 
 /** How to get a smaller picture. */
-export function narrowingAdvice({ edges }: Arrangement): string {
-  return `${edges ? "" : "leave out implied edges with --reduce, or "}draw a part with --target`;
-}
+export const NARROWING_ADVICE = "leave out implied edges with --reduce, or draw a part with --target";
 
 /** Spells out what XML forbids, even as an entity: control characters, U+FFFE, U+FFFF and half a pair. */
 function showable(text: string): string {

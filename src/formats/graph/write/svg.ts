@@ -3,7 +3,7 @@ import { InputError } from "../../../base/input-error.js";
 import { counted, formatThousands, printable } from "../../../base/quote.js";
 import type { Arrangement } from "./arrangement.js";
 import { dotText } from "./dot.js";
-import { countArrows, narrowingAdvice } from "./picture.js";
+import { countArrows, NARROWING_ADVICE } from "./picture.js";
 
 /** Graphviz's time grows much faster than the graph, and a larger picture cannot be read. */
 const MOST_NODES = 5000;
@@ -15,7 +15,7 @@ export type LayoutRunner = (layOut: () => string) => string;
 function refusal(arrangement: Arrangement, expected: string, outcome = ""): InputError {
   const size = `${counted(arrangement.order.length, "item")} and ${counted(countArrows(arrangement), "edge")}`;
   return new InputError(
-    `expected ${expected}, found ${size}${outcome}; ${narrowingAdvice(arrangement)}, or give --to dot and draw that`,
+    `expected ${expected}, found ${size}${outcome}; ${NARROWING_ADVICE}, or give --to dot and draw that`,
   );
 }
 
