@@ -20,14 +20,8 @@ export interface Problem {
   readonly interactive?: Interactive;
 }
 
-/** Plain text, with no markup. */
-export interface Statement {
-  readonly title: string;
-  /** The contest that the problem comes from, with credit. */
-  readonly origin: string;
-  readonly story: readonly string[];
-  readonly input: readonly string[];
-  readonly output: readonly string[];
+/** The samples, and the little of the English prose that `solve` and `bundle` show. The rest is in prose.ts. */
+export interface Statement extends Pick<Prose, "title" | "origin" | "input"> {
   readonly samples: readonly Sample[];
 }
 

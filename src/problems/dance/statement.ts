@@ -7,16 +7,9 @@ export const MOST_SIGNALS = 1_000_000_000;
 export const statement: Statement = {
   title: "Dance",
   origin: 'After "Dance Reconstruction", from the Nordic Collegiate Programming Contest (NCPC) 2013',
-  story: [
-    "N marks on a dance floor are numbered from 1 to N, and dancer i starts on mark i. One arrow leaves each mark and one arrow enters it; an arrow may lead back to its own mark. At each of K signals, all the dancers follow the arrows from their marks at once.",
-    "The arrows have worn away, but a photograph shows where everyone stood after the last signal. Find arrows that fit the photograph, or tell that none do.",
-  ],
   input: [
     "The first line holds N and K (2 ≤ N ≤ 10,000 and 1 ≤ K ≤ 1,000,000,000).",
     "The second line holds N different numbers from 1 to N. The i-th of them is the mark on which dancer i ended.",
-  ],
-  output: [
-    "Print one line of N numbers, separated by spaces: the i-th is the mark to which the arrow from mark i leads. Any arrows that fit are accepted. If none fit, print the word Impossible instead.",
   ],
   samples: [
     { input: "6 2\n3 4 5 6 1 2\n", output: "5 6 1 2 3 4\n" },
