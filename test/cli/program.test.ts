@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { createProgram } from "../../src/cli/program.js";
 import { ordino } from "../support/cli.js";
+import { ordino as inProcess } from "./graph/prompt.js";
 
 const pathsOf = (command, path = []) => [
   path,
@@ -12,10 +13,19 @@ test("--version prints the package's version", () => {
   expect(ordino(["--version"])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
+test("--help groups the commands by who needs them", () => {
+  const sections = createProgram().helpInformation().split("\n\n").slice(3, -1);
+  expect(sections.map((section) => section.match(/^[^ ].*?(?= \(|:)|(?<=^ {2})\w+/gm))).toEqual([
+    ["The three problems", "solve", "explain", "check", "interact", "validate", "gen", "bundle", "perm"],
+    expect.arrayContaining(["A graph of your own", "sort", "graph", "tsort"]),
+    ["A class", "judge", "stress", "export"],
+  ]);
+});
+
 test.each(pathsOf(createProgram()).map((path) => [path.join(" "), path]))(
   "`ordino %s --help` has examples",
-  (_, path) => {
-    const { status, stdout } = ordino([...path, "--help"]);
+  async (_, path) => {
+    const { status, stdout } = await inProcess([...path, "--help"]);
     expect(status).toBe(0);
     expect(stdout).toMatch(/\nExamples:\n.*ordino /);
   },

@@ -1,14 +1,13 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { FORMATS } from "../../../formats/graph/options.js";
+import { encodingNamed } from "../../../formats/text/encoding.js";
 
 const HEADING = "Reading the graph:";
 
 function knownEncoding(label: string): string {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    throw new InvalidArgumentError("Expected an encoding such as windows-1251, macintosh, shift_jis or gbk.");
-  }
+  const encoding = encodingNamed(label);
+  if (encoding) return encoding;
+  throw new InvalidArgumentError("Expected an encoding such as windows-1251, macintosh, shift_jis or gbk.");
 }
 
 /** The `[file]` argument of a command that reads a graph. */

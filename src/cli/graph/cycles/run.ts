@@ -1,5 +1,6 @@
 import { counted, formatThousands } from "../../../base/quote.js";
 import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { sortByName } from "../../../formats/graph/names/sort-by-name.js";
 import { cyclicGroups } from "../../../formats/graph/query/cyclic-groups.js";
 import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
 import { graphOf } from "../../../formats/graph/query/select.js";
@@ -24,7 +25,7 @@ function* describe(file: GraphFile, groups: readonly Group[], wording: Wording):
   yield LEGEND;
   for (const [index, { members, cycle, isShortest }] of groups.entries()) {
     yield `\n${bold(`Group ${formatThousands(index + 1)}: ${counted(members.length, "item")}`)}\n`;
-    yield* wording.list(members);
+    yield* wording.list(sortByName(file.names.list, members.slice()));
     yield `${isShortest ? "A shortest cycle" : "The shortest cycle found"}:\n`;
     yield* wording.cycle(cycle, lines);
   }

@@ -26,23 +26,25 @@ function measure(file: GraphFile): Size {
 }
 
 /** The direction is best judged on an edge that the user knows. */
-function describeFirstEdge(file: GraphFile, { item }: Wording): string {
+function describeFirstEdge(file: GraphFile, { names, flip }: QuestionOptions): string {
+  const { item } = new Wording(file, names);
   const [before, after] = [item(file.from.values[0]), item(file.to.values[0])];
-  const advice = file.layout.direction === "flipped" ? "leave out" : "give";
+  const advice = flip ? "leave out" : "give";
   const line = onLines([file.lineOf(0)].filter(Boolean));
   return `${before} comes before ${after}${line}; if that is backwards, ${advice} --flip`;
 }
 
-function describe(file: GraphFile, { items, edges, groups }: Size, wording: Wording): string[] {
-  const { format, dialect, delimiter, headerLine, columns } = file.layout;
+function describe(file: GraphFile, { items, edges, groups }: Size, options: QuestionOptions): string[] {
+  const { format, dialect, encoding, delimiter, headerLine, columns } = file.layout;
   const repeats = file.from.length - edges;
   const largest = groups.reduce((most, members) => Math.max(most, members.length), 0);
   const facts = {
     format: dialect ? `${format} (${dialect})` : format,
+    encoding,
     delimiter: delimiter && (DELIMITERS[delimiter] ?? quote(delimiter)),
     headings: headerLine ? `line ${headerLine}` : format === "table" && "none",
     columns: columns && printable(columns),
-    "first edge": edges > 0 && describeFirstEdge(file, wording),
+    "first edge": edges > 0 && describeFirstEdge(file, options),
     items: formatThousands(items),
     edges: formatThousands(edges) + (repeats > 0 ? `, and ${counted(repeats, "repeat")}` : ""),
     "cyclic groups":
@@ -54,10 +56,11 @@ function describe(file: GraphFile, { items, edges, groups }: Size, wording: Word
 export function run(path = "-", options: QuestionOptions): Promise<number> {
   return withGraph(path, options, ({ file }) => {
     const size = measure(file);
-    const { format, dialect, delimiter, headerLine, columns, direction } = file.layout;
+    const { format, dialect, encoding, delimiter, headerLine, columns, direction } = file.layout;
     const counts = { items: size.items, edges: size.edges, cyclicGroups: size.groups.length };
-    if (options.json) printJson({ format, dialect, delimiter, headerLine, columns, direction, ...counts });
-    else printAnswer(describe(file, size, new Wording(file, options.names)));
+    if (options.json)
+      printJson({ format, dialect, encoding, delimiter, headerLine, columns, direction, ...counts });
+    else printAnswer(describe(file, size, options));
     return Exit.done;
   });
 }

@@ -19,7 +19,7 @@ export function declareWhy(graph: Command): void {
       "after",
       examples(
         "ordino graph why release schema examples/build.json",
-        'ordino graph why "Marie Curie" 8 examples/family.csv --names',
+        'ordino graph why "Marie Curie" 8 examples/family.csv',
       ),
     )
     .action(lazily(() => import("./run.js")));

@@ -31,7 +31,9 @@ export function run(a: string, b: string, path = "-", options: QuestionOptions):
     const graph = graphOf(file);
     const found = [shortestChain(graph, first, second), shortestChain(graph, second, first)];
     const chains = found.filter((chain) => chain !== undefined);
-    const wording = new Wording(file, options.names);
+    // Someone who asks by name cannot read an answer in ids alone.
+    const isByName = [a, b].some((text) => file.names.find(text) === undefined);
+    const wording = new Wording(file, options.names || (isByName && !options.json));
     if (options.json) printJson({ path: chains[0]?.map(wording.json) });
     else if (chains.length > 0) printAnswer(describe(file, chains, wording));
     else

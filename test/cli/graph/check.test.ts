@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { brokenBy, linesOf, smallGraphs } from "./naive.js";
+import { ordino, prompt } from "./prompt.js";
+
+const FAMILY = 'id,name,father,mother\nc 1,"Cy (jr), the  2nd",b,m\nb,Bo,a,\na,,,\nd,a,b,\n';
+
+test("an order's broken edges are those that point back, each once, with its first line", async () => {
+  const run = prompt();
+  for (const { nodes, edges, pairs, random } of smallGraphs(100, 5)) {
+    const order = random.shuffle([...nodes]);
+    const broken = brokenBy(order, edges).map(([before, after]) => ({
+      before,
+      after,
+      line: linesOf(edges, before, after)[0],
+    }));
+    const { status, json } = await run("graph check g.pairs order --json", {
+      "g.pairs": pairs,
+      order: order.join("\n"),
+    });
+    expect([status, json]).toEqual([
+      Math.sign(broken.length),
+      { valid: broken.length === 0, broken, missing: [], unknown: [], repeated: [] },
+    ]);
+  }
+});
+
+test("all faults are reported at once", async () => {
+  const files = { "g.pairs": "lib app\nlib tests\ncore lib\n", order: "app\n\nlib\ntetss\napp\napp\n" };
+  expect((await ordino("graph check g.pairs order --json", files)).json).toEqual({
+    valid: false,
+    broken: [{ before: "lib", after: "app", line: 1 }],
+    missing: ["tests", "core"],
+    unknown: ["tetss"],
+    repeated: ["app"],
+  });
+  const { stdout } = await ordino("graph check g.pairs order", files);
+  expect(stdout).toContain("lib -> app  (line 1): the order has app on line 1, and lib on line 3");
+  expect(stdout).toContain('"tetss" on line 4; did you mean "tests"?');
+  expect(stdout).toContain("app on line 1 and on line 5");
+});
+
+test.each([
+  "",
+  " --names",
+  " --layers",
+  " --layers --names",
+  " --to json",
+  " --to json --layers --names",
+  " --to rows",
+])("what `sort%s` prints is valid, and is not when reversed", async (form) => {
+  const run = prompt();
+  for (const [reverse, valid] of [
+    ["", true],
+    [" --reverse", false],
+  ]) {
+    const order = (await run(`sort f.csv${form}${reverse}`, { "f.csv": FAMILY })).stdout;
+    const { json } = await run("graph check f.csv order --json", { order });
+    expect(json).toMatchObject({ valid, missing: [], unknown: [], repeated: [] });
+  }
+});
+
+test.each([
+  ["on one line", "1 2 é\n"],
+  ["with commas", "1, 2,é"],
+  ["with CRLF, a BOM, blanks and a comment", "\ufeff# build\r\n 1 \r\n\r\n2\t\r\né"],
+  ["as UTF-16", Buffer.from("\ufeff1\n2\né\n", "utf16le")],
+  ["as Windows-1252", Buffer.from("1\n2\né\n", "latin1")],
+  ["with a decomposed accent", "1\n2\ne\u0301\n"],
+  ["as JSON with numbers", '[1, 2, "é"]'],
+])("an order is read %s", async (_, order) => {
+  expect((await ordino("graph check g.pairs order", { "g.pairs": "1 2\n2 é\n", order })).status).toBe(0);
+});
+
+test("a table is checked against itself, by its rows", async () => {
+  const { stdout } = await ordino("graph check f.csv f.csv", { "f.csv": "id,sire\nb,a\na,x\n" });
+  expect(stdout).toMatch(
+    /breaks 1 edge:\n {2}a -> b {2}\(line 2\): the order has b on line 2, and a on line 3\nAn arrow/,
+  );
+});
+
+test("the rows of some other table are not taken for ids", async () => {
+  const { json } = await ordino("graph check g.pairs order --json", {
+    "g.pairs": "1 2\n",
+    order: "1,2\n2,\n",
+  });
+  expect(json).toMatchObject({ valid: false, unknown: ["1,2", "2,"] });
+});
+
+test.each([
+  ["graph check -", {}, "standard input for both"],
+  ["graph check g.pairs absent", { "g.pairs": "a b" }, "absent: cannot read"],
+  [
+    "graph check g.pairs order",
+    { "g.pairs": "a b", order: '["a", null]' },
+    "order: expected an id as entry 2",
+  ],
+  ["graph check g.pairs order", { "g.pairs": "a b", order: '["a",\n"b"' }, "order: expected a JSON list"],
+  ["graph check g.csv g.csv", { "g.csv": "from,to\na,b\n" }, "found a table of edges"],
+])("%s with %j exits 2", async (line, files, message) => {
+  expect(await ordino(line, files)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
