@@ -2,7 +2,15 @@
 import { type ByteSource, readAll, readUpTo, sourceOf, withPrefix } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
 import { quote } from "../../base/quote.js";
-import { decodeRoughly, encodingNamed, markOf, utf8Bytes, utf8Source, WESTERN } from "../text/encoding.js";
+import {
+  decodeRoughly,
+  decodeUtf8Pieces,
+  encodingNamed,
+  markOf,
+  utf8Bytes,
+  utf8Source,
+  WESTERN,
+} from "../text/encoding.js";
 import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../text/text.js";
 import { type ColumnChoice, parseColumnChoice } from "./columns.js";
 import { decideLayout, type PairsPlan, type Plan } from "./decide/decide-layout.js";
@@ -54,7 +62,6 @@ function decodeAsTold(bytes: Uint8Array, label: string): { text: string; encodin
 
 /** Unicode, or failing that the ANSEL that a GEDCOM file declares, or else Windows-1252. */
 function decodeUntold(saved: Uint8Array, { format }: Plan): { text: string; encoding: string } {
-  checkTextSize(saved.length);
   const bytes = utf8Bytes(saved);
   const text = decodeUtf8(bytes);
   if (text !== undefined) return { text, encoding: markOf(saved)?.encoding ?? "utf-8" };
@@ -126,6 +133,12 @@ export async function readGraphSource(input: ByteSource, options: FileOptions, s
   }
   checkTextSize(size);
   const bytes = saved ?? readAll(whole, size);
+  checkTextSize(bytes.length);
+  const pieces = plan.format === "gedcom" && !told && decodeUtf8Pieces(utf8Bytes(bytes));
+  if (pieces) {
+    const tree = (await import("./gedcom/gedcom.js")).readGedcom(pieces, options);
+    return { file: finish(tree, plan, markOf(bytes)?.encoding ?? "utf-8", options), bytes };
+  }
   const { text, encoding } = told ?? decodeUntold(bytes, plan);
   const file = await readText(text, plan, choice, options);
   if (!told && encoding === WESTERN) file.notes.unshift(westernNote(text));

@@ -92,3 +92,20 @@ export function decode(bytes: Uint8Array, encoding: string): string | undefined 
 export function decodeRoughly(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
+
+/** The text of UTF-8 in pieces that the heap need not hold together. Undefined when it is not UTF-8. */
+export function decodeUtf8Pieces(bytes: Uint8Array): Iterable<string> | undefined {
+  function* pieces(): Generator<string> {
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      yield decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
+    }
+    yield decoder.decode();
+  }
+  try {
+    for (const _ of pieces());
+  } catch {
+    return undefined;
+  }
+  return pieces();
+}

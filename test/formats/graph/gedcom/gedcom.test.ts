@@ -121,3 +121,9 @@ test.each([
 test("an accent finds its letter anywhere in a long ANSEL text", () => {
   expect(decodeAnsel(Buffer.from("\xe3\xf2e".repeat(40_000), "latin1"))).toBe("ệ".repeat(40_000));
 });
+
+test.each(["utf8", "utf16le"])("a long file in %s loses no letter between its pieces", async (encoding) => {
+  const name = "Ї𐐀".repeat(50_000);
+  const file = await read(Buffer.from(`\ufeff${tree(`0 @A@ INDI|1 NAME ${name}`)}`, encoding), "gedcom");
+  expect([file.labels.get(0) === name, file.notes]).toEqual([true, []]);
+});
