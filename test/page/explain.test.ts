@@ -27,10 +27,7 @@ test("saves the page, and says so on stderr alone", () => {
 
 test("reads standard input only when told to", () => {
   expect(openingOf(pageFor(["dance"], { input: DANCE }))).toEqual({ problem: "dance" });
-  expect(openingOf(pageFor(["dance", "-"], { input: DANCE })).input).toEqual({
-    file: "standard input",
-    text: DANCE,
-  });
+  expect(openingOf(pageFor(["dance", "-"], { input: DANCE })).input).toEqual({ text: DANCE });
 });
 
 test.each([
@@ -39,6 +36,11 @@ test.each([
 ])("carries a file with %s as plain text, under its bare name", (_, content) => {
   const path = join(scratch({ "in.txt": content }), "in.txt");
   expect(openingOf(pageFor(["dance", path])).input).toEqual({ file: "in.txt", text: DANCE });
+});
+
+test("tells the page its language and its mode only when they are given", () => {
+  expect(openingOf(pageFor([]))).toEqual({});
+  expect(openingOf(pageFor(["--lang", "uk", "--practice"]))).toEqual({ language: "uk", practice: true });
 });
 
 test("no text can leave the element that carries it", () => {
@@ -57,6 +59,7 @@ test.each([
   [["waltz", "-o", "page.html"], "genealogy, dance, lucky"],
   [["dance", "-o", "nowhere/page.html"], "nowhere/page.html"],
   [["dance"], "--output"],
+  [["--lang", "ua", "-o", "page.html"], "en, uk"],
 ])("refuses %j and writes nothing", (args, mention) => {
   const cwd = scratch();
   const { status, stdout, stderr } = ordino(["explain", ...args], { cwd });

@@ -5,10 +5,13 @@ import { Random } from "../../src/base/random.js";
 import { buildAdjacency } from "../../src/graph/internal/adjacency.js";
 import { firstCycle } from "../../src/graph/internal/cycles.js";
 import { weave } from "../../src/page/lesson/dance/weave.js";
+import { attemptOf } from "../../src/page/lesson/genealogy/answer-view.js";
 import { layOut } from "../../src/page/lesson/genealogy/layout.js";
 import { balances, worstBalances } from "../../src/page/lesson/lucky/balances.js";
 import { holdDialogue } from "../../src/page/lesson/lucky/dialogue.js";
-import { subjectOf } from "../../src/page/lesson/subjects.js";
+import { added } from "../../src/page/lesson/lucky/moves.js";
+import { SUBJECTS } from "../../src/page/lesson/subjects.js";
+import { CATALOGUE } from "../../src/page/lesson/words/catalogue.js";
 import { readFamily } from "../../src/problems/genealogy/read.js";
 import { problems } from "../../src/problems/index.js";
 import { readHidden } from "../../src/problems/lucky/read.js";
@@ -23,10 +26,11 @@ function inputsOf(problem, sizes) {
 
 test.each(problems)("$name: every step is one sentence, and the lesson's answer is accepted", (problem) => {
   for (const text of inputsOf(problem, [problem.cases.smallestSize, 3, 12, 40, 201])) {
-    const { steps, answer } = subjectOf(problem).teach(encode(text));
+    const { steps, answer } = SUBJECTS[problem.name].teach(encode(text));
     for (const { sentence } of steps) {
-      expect(sentence).toMatch(/^[A-Z][^.]*\.$/);
-      expect(sentence).not.toMatch(/undefined|NaN|Infinity/);
+      expect(sentence(CATALOGUE.en)).toMatch(/^[A-Z][^.]*\.$/);
+      expect(sentence(CATALOGUE.en)).not.toMatch(/undefined|NaN|Infinity/);
+      expect(sentence(CATALOGUE.uk).replace(/Impossible|\bK\b/g, "")).toMatch(/^[А-ЯЄІЇ][^.a-z]*\.$/);
     }
     expect(problem.check(encode(text), encode(answer())).accepted).toBe(true);
   }
@@ -87,17 +91,63 @@ test("woven rings lead to the photograph, and rings are left over just when no a
 test("the sum shown for each reply adds up, and its ribbons and counts are true", () => {
   for (const text of inputsOf(lucky, [1, 2, 10, 200, 3000])) {
     const hidden = readHidden(sourceOf(text));
-    const { exchanges } = holdDialogue(encode(text), hidden.length / 2);
-    for (const { query, reply, baseline, pieces, moves } of exchanges) {
-      expect(pieces.reduce((sum, { fours, weight }) => sum + fours * weight, baseline)).toBe(reply);
+    const [first, ...later] = holdDialogue(encode(text), hidden.length / 2).exchanges;
+    for (const { query, reply, pieces, rest, known } of later) {
+      const parts = [...pieces, rest, ...known];
+      expect(added(parts)).toBe(reply - first.reply);
       const rebuilt = new Int32Array(query.length).fill(-1);
-      for (const { from, to, size } of [...moves, ...pieces])
-        rebuilt.set(exchanges[0].query.subarray(from, from + size), to);
+      for (const { from, to, size } of parts) rebuilt.set(first.query.subarray(from, from + size), to);
       expect(rebuilt.join()).toBe(query.join());
-      for (const { to, size, fours } of pieces) {
-        expect(query.subarray(to, to + size).filter((position) => hidden[position] === 4).length).toBe(fours);
-      }
+      const foursIn = ({ to, size }) =>
+        query.subarray(to, to + size).filter((position) => hidden[position] === 4).length;
+      expect(parts.map(foursIn)).toEqual(parts.map(({ fours }) => fours));
     }
+  }
+});
+
+test("no other way to share a group's fours between its pieces and the rest gives the same sum", () => {
+  for (const text of inputsOf(lucky, [1, 2, 3, 5, 10, 30])) {
+    const [, ...later] = holdDialogue(encode(text), Number.parseInt(text, 10)).exchanges;
+    for (const { pieces, rest } of later) {
+      const parts = [...pieces, rest];
+      const total = (shares) => shares.reduce((sum, { fours }) => sum + fours, 0);
+      const sharings = parts.reduce(
+        (ways, part) =>
+          ways.flatMap((way) =>
+            Array.from({ length: part.size + 1 }, (_, fours) => [...way, { ...part, fours }]),
+          ),
+        [[]],
+      );
+      expect(sharings.filter((way) => total(way) === total(parts) && added(way) === added(parts))).toEqual([
+        parts,
+      ]);
+    }
+  }
+});
+
+test("every order's broken links are counted, each once, and the checker's comes first", () => {
+  const text = "5\n0\n4 5 1 4 0\n1 0\n5 3 0\n3 0\n";
+  const links = [
+    [1, 3],
+    [1, 4],
+    [1, 0],
+    [2, 0],
+    [3, 4],
+    [3, 2],
+    [4, 2],
+  ];
+  for (const order of allPermutations(5)) {
+    const { broken, linkCount } = attemptOf(readFamily(sourceOf(text)), Int32Array.from(order));
+    const backwards = links.filter(([parent, child]) => order.indexOf(child) < order.indexOf(parent));
+    expect([broken.map(({ parent, child }) => [parent, child]).sort(), linkCount]).toEqual([
+      backwards.sort(),
+      7,
+    ]);
+    const { parent, child } = genealogy.check(
+      encode(text),
+      encode(order.map((member) => member + 1).join(" ")),
+    );
+    expect([broken[0]?.parent, broken[0]?.child]).toEqual([parent, child]);
   }
 });
 
@@ -120,7 +170,7 @@ test("the worst case is the least balance of any string that fits the groups", (
 });
 
 test("lucky's first sentence tells how far the hidden string dips", () => {
-  const opening = (text) => subjectOf(lucky).teach(encode(text)).steps[0].sentence;
+  const opening = (text) => SUBJECTS.lucky.teach(encode(text)).steps[0].sentence(CATALOGUE.en);
   expect(opening("3\n477744")).toContain("dips to −2");
   expect(opening("2\n4747")).toContain("balanced already");
 });

@@ -77,12 +77,17 @@ interface FloorProps {
   readonly children: ComponentChildren;
 }
 
-/** The drawing of one bundle, shrunk as far as it takes to fit. Numbers too small to read are listed below it. */
+/** The drawing of one bundle, shrunk as far as it takes to fit. Numbers too small to read are listed above it. */
 export function Floor({ layout: { width, height }, room, rings, children }: FloorProps): JSX.Element {
   const { dance } = useWords();
   const scale = Math.min(room.zoom, room.width / width, TALLEST / height);
   return (
     <div class="floor">
+      {scale < LEGIBLE && (
+        <p class="note unnumbered">
+          {dance.unnumbered} <span>{rings.map((ring) => `(${numbered(ring).join(" ")})`).join(" ")}</span>
+        </p>
+      )}
       <svg
         role="img"
         aria-label={dance.marks(rings.flatMap(numbered))}
@@ -93,11 +98,6 @@ export function Floor({ layout: { width, height }, room, rings, children }: Floo
       >
         {children}
       </svg>
-      {scale < LEGIBLE && (
-        <p class="note unnumbered">
-          {dance.unnumbered} <span>{rings.map((ring) => `(${numbered(ring).join(" ")})`).join(" ")}</span>
-        </p>
-      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { meetingOf } from "./meeting.js";
 import { Queue } from "./queue.js";
 import { type LinkKind, type Look, Tree } from "./tree.js";
 
-const MOST_LISTED = 20;
+const MOST_LISTED = 12;
 
 /** An order of the reader's, held against the family. */
 export interface Attempt {
@@ -46,15 +46,15 @@ export function AnswerView({
   const listed = broken.slice(0, MOST_LISTED);
   const [picked, pick] = useState<Link>();
   const chosen = listed.find((link) => link === picked) ?? listed.at(0);
-  const faulty = new Set(broken.flatMap(({ parent, child }) => [parent, child]));
+  // With too many arrows to route, the broken ones would hide each other, so they are drawn one at a time.
+  const red = layout?.routed ? broken : listed.filter((link) => link === chosen);
+  const faulty = new Set(red.flatMap(({ parent, child }) => [parent, child]));
   const lookOf = (member: number): Look =>
     faulty.has(member)
       ? { kind: "faulty", badge: `✗ ${turnOf[member]}` }
       : { kind: "spoken", badge: `${turnOf[member]}` };
-  // With too many arrows to route, the broken ones would hide each other, so they are drawn one at a time.
-  const isRed = ({ parent, child }: Link): boolean =>
-    layout?.routed ? turnOf[child] < turnOf[parent] : parent === chosen?.parent && child === chosen.child;
-  const kindOf = (link: Link): LinkKind => (isRed(link) ? "faulty" : "plain");
+  const kindOf = ({ parent, child }: Link): LinkKind =>
+    red.some((link) => link.parent === parent && link.child === child) ? "faulty" : "plain";
   return (
     <>
       {chosen && (

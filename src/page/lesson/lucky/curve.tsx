@@ -12,6 +12,7 @@ const BOTTOM = 10;
 const LABEL_HEIGHT = 14;
 /** Wide enough for Cyrillic, and for a system whose font is broad. */
 const LETTER_WIDTH = 7.5;
+const BOLD_WIDTH = 9;
 const NARROWEST_STRIPE = 7;
 
 interface Props {
@@ -31,7 +32,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
   const real = balances(hidden, order);
   const worst = line && worstBalances(line);
   const [low, high] = [lowest(worst ?? real), highest(real)];
-  const gutter = 10 + LETTER_WIDTH * signed(hidden.length / 2).length;
+  const gutter = 10 + BOLD_WIDTH * signed(hidden.length / 2).length;
   const room = width - gutter - 2;
   const x = (place: number): number => (place * room) / order.length;
   const y = (balance: number): number => TOP + ((high - balance) * (height - TOP - BOTTOM)) / (high - low);
@@ -71,7 +72,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
 }
 
 function FaultLabel({ text, x, room }: { text: string; x: number; room: number }): JSX.Element {
-  const half = 0.6 * LETTER_WIDTH * text.length;
+  const half = (BOLD_WIDTH * text.length) / 2;
   return (
     <text x={clamp(x, half, room - half)} y={TOP / 2}>
       {text}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ordino, scratch } from "../../support/cli.js";
-import { explain } from "./chromium.js";
+import { ordino, scratch } from "../../../support/cli.js";
+import { ANSWER, explain, SLIDER } from "./explain.js";
 
 function inversions(digits) {
   return digits.reduce(
@@ -10,7 +10,7 @@ function inversions(digits) {
 }
 
 /** How far, in pixels, the lowest point of a line lies below the zero line. */
-async function depthOf(find, selector) {
+async function depthOf(one, selector) {
   const bottom = (path) =>
     Math.max(
       ...path
@@ -18,17 +18,15 @@ async function depthOf(find, selector) {
         .match(/ [\d.]+/g)
         .map(Number),
     );
-  const [line, zero] = await Promise.all(
-    [selector, ".zero"].map((part) => find(".panel svg").locator(part).first().evaluate(bottom)),
-  );
+  const [line, zero] = [await one(`.panel ${selector}`, bottom), await one(".panel .zero", bottom)];
   return Math.round(line - zero);
 }
 
 test("shows each query with its true reply, and counts it", async () => {
-  const { edit, press, slider, caption, drawn, find } = await explain("lucky");
+  const { edit, press, stepCount, caption, drawn, one } = await explain("lucky");
   await edit("6\n777474447474\n");
   expect((await drawn(".cell g")).slice(0, 12).join("")).toBe("777474447474");
-  const queries = Number(await slider.getAttribute("max")) - 2;
+  const queries = (await stepCount()) - 2;
   expect(queries).toBeGreaterThan(1);
   for (let query = 1; query <= queries; query++) {
     await press("Next");
@@ -39,20 +37,28 @@ test("shows each query with its true reply, and counts it", async () => {
     const told =
       query === 1 ? (await drawn(".reply strong"))[0] : (await drawn("h3"))[1].match(/(\d+)\.$/)[1];
     expect(Number(told)).toBe(reply);
-    expect(await drawn(".ribbon.counted")).toHaveLength((await drawn(".pieces li")).length);
-    if (query === 1) expect(await depthOf(find, ".worst")).toBeGreaterThan(0);
+    expect(await drawn(".ribbon.counted")).toHaveLength((await drawn(".piece")).length);
+    if (query === 1) expect(await depthOf(one, ".worst")).toBeGreaterThan(0);
   }
   await press("Next");
   expect(await caption()).toContain(`After ${queries} queries`);
-  expect(await depthOf(find, ".worst")).toBe(0);
+  expect(await depthOf(one, ".worst")).toBe(0);
+});
+
+test("explains a reply of the sample by the places that its two fours moved", async () => {
+  const { fill, drawn } = await explain("lucky", { file: "2\n4774\n" });
+  await fill(SLIDER, 3);
+  // 7474 has 3 inversions and 4747 has 1: the last four went to the front, and the other one place on.
+  expect((await drawn(".cell g")).slice(4, 12).join("")).toBe("74744747");
+  expect(await drawn(".sum, .terms")).toEqual(["1 − 3 = −2", "1 × (−3) = −3", "1 × (+1) = +1"]);
 });
 
 test("marks where a wrong answer dips below zero", async () => {
-  const { check, caption, drawn, find } = await explain("lucky", { file: "2\n4774\n" });
+  const { check, caption, drawn, one } = await explain("lucky", { file: "2\n4774\n" });
   await check("! 1 2 3 4");
   expect(await caption()).toMatch(/^✗ Wrong answer/);
   expect(await drawn(".fault")).toEqual(["✗ −1 at place 3"]);
-  expect(await depthOf(find, ".real")).toBeGreaterThan(0);
+  expect(await depthOf(one, ".real")).toBeGreaterThan(0);
   await check("! 1 3 4 2");
   expect(await caption()).toMatch(/^✓ Accepted/);
   expect(await drawn(".fault")).toEqual([]);
@@ -60,16 +66,16 @@ test("marks where a wrong answer dips below zero", async () => {
 
 test("draws n = 10,000 with few elements, and gives the command line's answer", async () => {
   const file = ordino(["gen", "lucky", "--size", "10000", "--seed", "5"]).stdout;
-  const { press, slider, answer, caption, drawn, find } = await explain("lucky", { file });
-  await slider.fill("20");
+  const { press, fill, value, caption, drawn, one } = await explain("lucky", { file });
+  await fill(SLIDER, 20);
   expect(await caption()).toContain("Query 19 ");
   expect((await drawn("*")).length).toBeLessThan(1000);
   await press("Last");
-  expect(await depthOf(find, ".worst")).toBe(0);
+  expect(await depthOf(one, ".worst")).toBe(0);
   await press("Use the solver’s");
   expect(await caption()).toMatch(/^✓ Accepted/);
   const { stdout } = ordino(["solve", "lucky", "test.txt"], { cwd: scratch({ "test.txt": file }) });
-  expect(await answer.inputValue()).toBe(stdout.trim());
+  expect(await value(ANSWER)).toBe(stdout.trim());
 });
 
 test("sums up a string too long to follow", async () => {
@@ -78,11 +84,10 @@ test("sums up a string too long to follow", async () => {
 });
 
 test("lets the reader ask, deduce and win", async () => {
-  const { page, press, caption, find } = await explain("lucky");
+  const { fill, click, press, caption, texts } = await explain("lucky");
   await press("Ask the queries");
-  await page.getByLabel("Size of the string").selectOption("3");
-  const tiles = find(".tiles button");
-  const digits = () => find(".tiles strong").allTextContents();
+  await fill(".game select", 3);
+  const digits = () => texts(".tiles strong");
   expect(await digits()).toEqual(Array(6).fill("?"));
   // Sending the first character to the end reads it.
   await press("Ask this order");
@@ -91,7 +96,7 @@ test("lets the reader ask, deduce and win", async () => {
     await press("Ask this order");
   }
   expect(await caption()).toContain("the fours have moved 3 places");
-  expect(await find(".log tr:last-child td").allTextContents()).toEqual([
+  expect(await texts(".log tr:last-child td")).toEqual([
     "? 6 1 2 3 4 5",
     `${inversions(await digits())}`,
     expect.stringMatching(/^.3$/),
@@ -99,18 +104,35 @@ test("lets the reader ask, deduce and win", async () => {
   ]);
   for (let place = 0; place < 3; place++) {
     const four = (await digits()).indexOf("4", place);
-    await tiles.nth(place).click();
-    await tiles.nth(four).click();
+    await click(`.tiles button:nth-child(${place + 1})`);
+    await click(`.tiles button:nth-child(${four + 1})`);
   }
   await press("Answer with it");
-  expect(await caption()).toMatch(/^✓ Accepted/);
-  expect(await find(".practice").textContent()).toContain("Your answer was certain");
+  expect(await caption()).toMatch(/^✓ Proved/);
 });
 
-test("tells the reader when an answer was a guess", async () => {
-  const { press, find } = await explain("lucky");
+test("tells a guess from a proof in the verdict itself, which is on screen", async () => {
+  const { press, fill, texts, caption, boxes } = await explain("lucky");
   await press("Ask the queries");
-  await press("Answer with it");
-  // Of the 70 strings with n = 4, a Catalan number, 14, are balanced.
-  expect(await find(".practice").textContent()).toContain("fails on 56 of the 70 strings");
+  await fill(".game select", 2);
+  // Of the 6 strings with n = 2, the Catalan number, 2, are balanced as they stand.
+  for (let tries = 0; tries < 60 && (await texts(".verdict.unsure")).length === 0; tries++) {
+    await press("New string");
+    await press("Answer with it");
+    expect(await caption()).toMatch(/^(\? A lucky guess|✗ Wrong answer): .*fails on 4 of the 6 strings/);
+  }
+  const [{ top, bottom }] = await boxes(".verdict.unsure");
+  expect([top > 0, bottom < 720]).toEqual([true, true]);
 });
+
+test.each(["New string", "Ask this order", "Move the first to the end", "Answer with it"])(
+  "a picked tile is put down by %s",
+  async (name) => {
+    const { press, click, texts } = await explain("lucky");
+    await press("Ask the queries");
+    await click(".tiles button");
+    expect(await texts(".tiles [aria-pressed=true]")).toHaveLength(1);
+    await press(name);
+    expect(await texts(".tiles [aria-pressed=true]")).toEqual([]);
+  },
+);

@@ -50,11 +50,11 @@ export const lucky = {
   moved: "What this query moved",
   addsUp: "The reply adds up the sevens before each four:",
   onePlace: "So a four that moves one place to the right adds 1 to it.",
-  change: "The reply changes by the places that the fours moved, with right as + and left as −:",
+  change: "The reply changes by the places that the fours moved (right is plus, left is minus):",
   onlyCounts: (total: number): string =>
     `The lettered pieces and the rest were one group with ${fours(total)}. No other way to share them out gives this sum.`,
   share: (count: number, size: number): string =>
-    size > 1 ? `${fours(count)} in ${number(size)}` : count === 1 ? "a four" : "a seven",
+    size > 1 ? `${fours(count)} in ${number(size)} places` : count === 1 ? "a four" : "a seven",
   rest: "the rest",
   known: "counted before",
   lineUp: (groups: number): string =>

@@ -13,7 +13,7 @@ export const frame: typeof english = {
   tab: (name) => TABS[name],
 
   limits: ({ timeMs, memoryMiB }) =>
-    `Обмеження часу: ${counted(timeMs / 1000, "секунда", "секунди", "секунд")}. Обмеження пам’яті: ${number(memoryMiB)}\u00a0МіБ.`,
+    `Обмеження часу: ${counted(timeMs / 1000, "секунда", "секунди", "секунд")}. Обмеження\u00a0пам’яті:\u00a0${number(memoryMiB)}\u00a0МіБ.`,
   format: "Вхідні й вихідні дані, приклади",
   input: "Вхідні дані",
   output: "Вихідні дані",
@@ -44,7 +44,7 @@ export const frame: typeof english = {
   shapeName: (problem, { name }) => SHAPES[problem][name] ?? name,
   shapeNote: ({ name }) => `ordino gen --shape ${name}`,
   size: "Розмір",
-  random: "Згенерувати",
+  random: "Створити",
   undo: "Повернути",
   undoNote: "Повернути текст, який було замінено",
   locked: (most) =>

@@ -47,7 +47,7 @@ export const genealogy: typeof english = {
   onCycle: "у циклі",
   childFirst: "дитина виступає раніше",
   tooManyArrows: "Стрілок забагато для одного малюнка, тому видно лише стрілки промовця.",
-  next: "Можуть далі",
+  next: "На черзі",
   soFar: "Уже виступили",
   theCycle: "Цикл",
   yourOrder: "Ваш порядок",

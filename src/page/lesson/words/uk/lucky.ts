@@ -39,7 +39,7 @@ export const lucky: typeof english = {
     if (finding.kind === "right") return "у жодному префіксі сімок не більше, ніж четвірок";
     const { digits, prefixLength, order } = finding;
     const count = prefixLength >> 1;
-    return `у префіксі ${digits} довжини ${number(prefixLength)} є ${sevens(count + 1)} і ${fours(count)}; він закінчується позицією ${order[prefixLength - 1] + 1} загаданого рядка`;
+    return `у префіксі ${digits} (довжина ${number(prefixLength)}) сімок більше, ніж четвірок: ${number(count + 1)} проти ${number(count)}; він закінчується позицією ${order[prefixLength - 1] + 1} загаданого рядка`;
   },
 
   meter: (asked, most) => `Запитань: ${asked} із ${most}`,
@@ -58,7 +58,11 @@ export const lucky: typeof english = {
   onlyCounts: (total) =>
     `Шматки з літерами та решта були одним блоком, у якому ${fours(total)}. Жоден інший їх розподіл не дає такої суми.`,
   share: (count, size) =>
-    size > 1 ? `${fours(count)} з ${number(size)}` : count === 1 ? "четвірка" : "сімка",
+    size > 1
+      ? `${fours(count)} на ${counted(size, "місці", "місцях", "місцях")}`
+      : count === 1
+        ? "четвірка"
+        : "сімка",
   rest: "решта",
   known: "відомі раніше",
   lineUp: (groups) =>
