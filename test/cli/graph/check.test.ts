@@ -78,6 +78,19 @@ test("a table is checked against itself, by its rows", async () => {
   );
 });
 
+test.each([
+  ["saved again by a spreadsheet", "id,sire\nb,a\na,\n", 'Herd\r\n\r\n"Sire";"ID";"Note"\r\n;a;\r\na;b;\r\n'],
+  ["with no headings", "F b a 0 1 -9\nF a 0 0 1 -9\n", "F a 0 0 1 -9\nF b a 0 1 -9\n"],
+])("the graph's table serves as the order when %s", async (_, graph, order) => {
+  const name = graph.startsWith("F") ? "f.fam" : "f.csv";
+  expect((await ordino(`graph check ${name} order`, { [name]: graph, order })).stdout).toContain("is valid");
+});
+
+test("ids that hold the headings inside them are no table", async () => {
+  const files = { "g.csv": "from,to\nfromage,tomato\n", order: "fromage tomato\n" };
+  expect((await ordino("graph check g.csv order", files)).status).toBe(0);
+});
+
 test("the rows of some other table are not taken for ids", async () => {
   const { json } = await ordino("graph check g.pairs order --json", {
     "g.pairs": "1 2\n",
@@ -95,6 +108,8 @@ test.each([
     "order: expected an id as entry 2",
   ],
   ["graph check g.pairs order", { "g.pairs": "a b", order: '["a",\n"b"' }, "order: expected a JSON list"],
+  ["graph check g.pairs order", { "g.pairs": "a b", order: '// mine\n[\n"a"]' }, "found ill-formed JSON"],
+  ["graph check g.pairs order", { "g.pairs": "a b", order: '{"order": ["a"]}' }, "found an object"],
   ["graph check g.csv g.csv", { "g.csv": "from,to\na,b\n" }, "found a table of edges"],
 ])("%s with %j exits 2", async (line, files, message) => {
   expect(await ordino(line, files)).toEqual({

@@ -8,6 +8,7 @@ import { type Loaded, readGraphFile } from "../../../formats/graph/read.js";
 import { utf8Bytes } from "../../../formats/text/encoding.js";
 import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../../../formats/text/text.js";
 
+const MOST_TITLE_LINES = 20;
 const COMMENT = /^\s*#(\s|$)/;
 
 /** The entries of an order, as parallel lists. */
@@ -47,15 +48,17 @@ function textOf(bytes: Uint8Array, encoding: string | undefined): string {
 
 /** A list of ids, of `{ id }` or of layers of those; undefined if the text is no JSON list. */
 function jsonEntries(text: string): string[] | undefined {
-  if (!/^\s*\[/.test(text)) return undefined;
-  let list: unknown[];
+  // Ids may begin with a bracket, as Terraform's do, but not with a bracket and a quote or a line end.
+  const isMeantAsJson = /^[ \t]*[[{][ \t]*["{\n]/m.test(text);
+  let list: unknown;
   try {
-    list = JSON.parse(text);
+    if (isMeantAsJson || /^\s*\[/.test(text)) list = JSON.parse(text);
   } catch {
-    // Ids may begin with a bracket, as Terraform's do, but not with a bracket and a quote.
-    if (!/^\s*\[\s*["{]/.test(text)) return undefined;
-    throw new InputError("expected a JSON list of ids, found JSON that is ill-formed or cut short");
+    if (isMeantAsJson)
+      throw new InputError("expected a JSON list of ids and nothing else, found ill-formed JSON");
   }
+  if (list === undefined) return undefined;
+  if (!Array.isArray(list)) throw new InputError(`expected a JSON list of ids, found ${describe(list)}`);
   return list.flat().map((entry, index) => {
     const id = typeof entry === "object" && entry !== null && "id" in entry ? entry.id : entry;
     if (typeof id === "string" || typeof id === "number") return String(id);
@@ -96,12 +99,26 @@ function addLines(order: Order, text: string, { names, labels }: GraphFile): voi
   }
 }
 
-/** Whether `text` has the headings of the graph's own table, on the same line. */
-function isSameTable(text: string, { file, bytes }: Loaded, encoding: string | undefined): boolean {
-  const { headerLine } = file.layout;
-  if (!file.rows || !bytes || !headerLine) return false;
-  const headings = (whole: string): string | undefined => whole.split("\n", headerLine)[headerLine - 1];
-  return headings(text) === headings(textOf(bytes, encoding));
+function wordsOf(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** Whether `text` is a table like the graph's: it has the same headings near its top, or begins with one of its rows. */
+function isTable(text: string, { file, bytes }: Loaded, encoding: string | undefined): boolean {
+  const { format, headerLine, columns = "" } = file.layout;
+  if (format !== "table" || !bytes) return false;
+  const top = text.split("\n", MOST_TITLE_LINES).filter((line) => line.trim() !== "" && !COMMENT.test(line));
+  if (top.length === 0 || file.names.find(top[0]) !== undefined) return false;
+  const headings = columns.split(/[:,]/).map(wordsOf);
+  const isHeader = (line: string): boolean => {
+    const words = ` ${wordsOf(line)} `;
+    return headings.every((heading) => words.includes(` ${heading} `));
+  };
+  if (headerLine && /\p{L}/u.test(columns)) return top.some(isHeader);
+  return `\n${textOf(bytes, encoding)}\n`.includes(`\n${top[0]}\n`);
 }
 
 /** Rows of one item that stand together are one entry. */
@@ -127,7 +144,7 @@ export async function readOrder(
   const text = textOf(bytes, options.encoding);
   const entries = jsonEntries(text);
   if (entries) for (const entry of entries) order.add(entry, 0);
-  else if (isSameTable(text, graph, options.encoding))
+  else if (isTable(text, graph, options.encoding))
     addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
   else addLines(order, text, graph.file);
   return order;
