@@ -24,7 +24,7 @@ export function decodeAs(bytes: Uint8Array, label: string): string {
 
 /** Old Mac and Windows line ends as `\n`. */
 export function withUnixLines(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
 export function countLineBreaks(text: string): number {

@@ -25,6 +25,8 @@ export class NameTable {
   readonly awkward = new Map<number, string>();
   private readonly slots = new NameSlots(this.list);
   private readonly tags = new Int32Array(BATCH);
+  private readonly starts = new Int32Array(BATCH);
+  private readonly ends = new Int32Array(BATCH);
   private scratch = new Uint8Array(256);
   private scratchView = new DataView(this.scratch.buffer);
 
@@ -32,11 +34,36 @@ export class NameTable {
     return this.list.count;
   }
 
+  /** Sets `nodes[i]` to the node of name i. */
+  internAll(spans: Spans, nodes: Int32Array): void {
+    const { tags, slots } = this;
+    const { view, starts, ends, count } = spans;
+    this.fetchAll(spans, nodes);
+    for (let i = 0; i < count; i++) nodes[i] = slots.intern(tags[i], view, starts[i], ends[i]);
+  }
+
+  /** The node of each name, or a negative number. Several times faster than one `find` after another. */
+  findAll(names: readonly string[]): Int32Array {
+    const { tags, slots, starts, ends } = this;
+    const found = new Int32Array(names.length);
+    for (let first = 0; first < names.length; first += BATCH) {
+      const count = Math.min(BATCH, names.length - first);
+      for (let i = 0; i < count; i++) {
+        starts[i] = i === 0 ? 0 : ends[i - 1];
+        ends[i] = this.encode(names[first + i], starts[i]);
+      }
+      const [view, nodes] = [this.scratchView, found.subarray(first)];
+      this.fetchAll({ view, starts, ends, count }, nodes);
+      for (let i = 0; i < count; i++) nodes[i] = slots.find(tags[i], view, starts[i], ends[i]);
+    }
+    return found;
+  }
+
   /**
-   * Sets `nodes[i]` to the node of name i. A look-up in a large table waits for its slot to come from
-   * memory, and then for a long name's record. Each gets a loop of its own, in which the waits overlap.
+   * Sets `tags`. A look-up in a large table waits for its slot to come from memory, and then for a long
+   * name's record. Each gets a loop of its own, in which the waits overlap. `nodes` is scratch.
    */
-  internAll({ view, starts, ends, count }: Spans, nodes: Int32Array): void {
+  private fetchAll({ view, starts, ends, count }: Spans, nodes: Int32Array): void {
     const { tags, slots, list } = this;
     let longest = 0;
     for (let i = 0; i < count; i++) {
@@ -48,7 +75,6 @@ export class NameTable {
       for (let i = 0; i < count; i++) nodes[i] = slots.likelyRecord(tags[i]);
       for (let i = 0; i < count; i++) nodes[i] = list.touch(nodes[i], ends[i] - starts[i]);
     }
-    for (let i = 0; i < count; i++) nodes[i] = slots.intern(tags[i], view, starts[i], ends[i]);
   }
 
   /** The node of a name, made if it is new. */
@@ -89,22 +115,24 @@ export class NameTable {
     for (const [node, name] of awkward) this.awkward.set(numbers[node], name);
   }
 
-  /** Puts a name's UTF-8 in `scratch` and returns its length. */
-  private encode(name: string): number {
-    this.reserve(name.length * 3);
+  /** Puts a name's UTF-8 in `scratch` from `start` on, and returns its end. */
+  private encode(name: string, start = 0): number {
+    this.reserve(start + name.length * 3);
     const { scratch } = this;
     // For a short name in ASCII, calling the encoder costs more than copying.
     for (let index = 0; index < name.length; index++) {
       const code = name.charCodeAt(index);
-      if (code > 0x7f) return encoder.encodeInto(name, scratch).written;
-      scratch[index] = code;
+      if (code > 0x7f) return start + encoder.encodeInto(name, scratch.subarray(start)).written;
+      scratch[start + index] = code;
     }
-    return name.length;
+    return start + name.length;
   }
 
   private reserve(length: number): void {
     if (length + 4 <= this.scratch.length) return;
-    this.scratch = new Uint8Array(length * 2);
+    const larger = new Uint8Array(length * 2);
+    larger.set(this.scratch);
+    this.scratch = larger;
     this.scratchView = new DataView(this.scratch.buffer);
   }
 }

@@ -9,7 +9,7 @@ import type { Role } from "../pedigree.js";
 import { Tally } from "../tally.js";
 import { NOBODY, offersChoice, parentsIn } from "./parent-cell.js";
 import { RowIds } from "./row-ids.js";
-import { type Cell, type Row, type RowPlaces, type Table, textAt } from "./table.js";
+import { batches, type Cell, type RowPlaces, type Table, textAt } from "./table.js";
 
 interface ParentColumn {
   readonly index: number;
@@ -110,7 +110,8 @@ class LinkReader {
     file.notes.push(...this.rowless.notes(), ...this.timed.notes(), ...this.choices.notes());
   }
 
-  private add(known: number | undefined, name: string, line: number, role: Role): void {
+  /** `known` is the parent's node, if it has a row. */
+  add(known: number | undefined, name: string, line: number, role: Role): void {
     const node = known ?? this.ids.intern(name);
     if (node === this.places.length) {
       this.places.push(this.table.isObjects ? -1 : this.placed++);
@@ -122,11 +123,12 @@ class LinkReader {
   }
 }
 
-function forEachOwned(table: Table, ids: RowIds, visit: (row: Row, owner: number, id: string) => void): void {
+function addLabels(table: Table, ids: RowIds, column: number, { labels }: GraphFile): void {
   let index = 0;
   for (const row of table.rows()) {
-    const id = ids.enter(row);
-    if (id !== "") visit(row, ids.owners.values[index++], id);
+    if (ids.enter(row) === "") continue;
+    const [owner, label] = [ids.owners.values[index++], textAt(row, column)];
+    if (label !== "") labels.set(owner, label);
   }
 }
 
@@ -165,24 +167,29 @@ export function addItemRows(
   const [sex, birth, label] = (["sex", "birth", "label"] as const).map((kind) => findColumn(headings, kind));
   const ids = new RowIds(table, columns, file);
   const links = new LinkReader(table, ids, file);
-  forEachOwned(table, ids, (row, owner, id) => {
-    const { cells, line } = row;
-    for (const column of parents) {
-      const end = column.index === spill ? cells.length : column.index + 1;
-      for (let at = column.index; at < end; at++) links.collect(cells[at] ?? "", column, line);
-    }
-    const node = links.place(owner);
-    file.weights?.set(node, textAt(row, weight), line, id);
-    links.link(node, file.pedigree?.addRecord(node, line, textAt(row, sex), textAt(row, birth)) ?? -1);
-  });
-  links.finish();
-  if (label !== undefined && label !== columns.item) {
-    file.labels.defer(() =>
-      forEachOwned(table, ids, (row, owner) => {
-        if (textAt(row, label) !== "") file.labels.set(owner, textAt(row, label));
-      }),
-    );
+  let index = 0;
+  for (const batch of batches(table.rows())) {
+    const exact = ids.findCells(batch, columns.parents);
+    batch.forEach((row, place) => {
+      const id = ids.enter(row);
+      if (id === "") return;
+      const { cells, line } = row;
+      for (let at = 0; at < parents.length; at++) {
+        const column = parents[at];
+        const node = exact[place * parents.length + at];
+        if (node >= 0 && node < ids.count) links.add(node, "", line, column.role);
+        else links.collect(cells[column.index] ?? "", column, line);
+        if (column.index === spill)
+          for (const cell of cells.slice(spill + 1)) links.collect(cell ?? "", column, line);
+      }
+      const node = links.place(ids.owners.values[index++]);
+      file.weights?.set(node, textAt(row, weight), line, id);
+      links.link(node, file.pedigree?.addRecord(node, line, textAt(row, sex), textAt(row, birth)) ?? -1);
+    });
   }
+  links.finish();
+  if (label !== undefined && label !== columns.item)
+    file.labels.defer(() => addLabels(table, ids, label, file));
   const { owners, lastLines, familyColumn } = ids;
   const nobody = links.nobody ?? "";
   return {

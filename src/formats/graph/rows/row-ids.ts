@@ -8,7 +8,7 @@ import { NameTable } from "../names/name-table.js";
 import { Tally } from "../tally.js";
 import { ItemNames } from "./item-names.js";
 import { type Ids, NOBODY, parentsIn } from "./parent-cell.js";
-import { nameAt, type Row, type Table, textAt } from "./table.js";
+import { batches, nameAt, type Row, type Table, textAt } from "./table.js";
 import { asWholeNumber } from "./whole-number.js";
 
 /** The column of families, if an id recurs in another family, with the note that says so. */
@@ -68,7 +68,7 @@ export class RowIds implements Ids {
 
   /** The node of the row that a parent's name means. */
   find(name: string): number | undefined {
-    if (name.length < 3 && this.nobodies.has(name)) return undefined;
+    if (this.isNobody(name)) return undefined;
     const node = this.names.find(this.prefix + name);
     if (node !== undefined && node < this.count) return node;
     const number = asWholeNumber(name);
@@ -77,9 +77,26 @@ export class RowIds implements Ids {
     return number === name ? undefined : this.find(number);
   }
 
+  /** For each row and each of `columns` in turn: the node that the cell names exactly, or a negative number. */
+  findCells(rows: readonly Row[], columns: readonly number[]): Int32Array {
+    const names: string[] = [];
+    for (const row of rows) {
+      this.enter(row);
+      for (const column of columns) {
+        const cell = textAt(row, column);
+        names.push(this.isNobody(cell) ? "" : this.prefix + cell);
+      }
+    }
+    return this.file.names.findAll(names);
+  }
+
   /** The node of a parent that has no row. */
   intern(name: string): number {
     return this.names.intern(this.prefix + name);
+  }
+
+  private isNobody(name: string): boolean {
+    return name.length < 3 && this.nobodies.has(name);
   }
 
   private addRows(): void {
@@ -92,23 +109,27 @@ export class RowIds implements Ids {
     );
     const marks = new Map<string, number>();
     const placeholders = new Set<string>();
-    for (const row of table.rows()) {
-      const id = this.enter(row);
-      if (id === "") {
-        this.checkBlank(row);
-        skipped.add(row.cells.filter((cell) => typeof cell === "string" && cell).join(" "), row.line);
-        continue;
+    for (const batch of batches(table.rows())) {
+      // This brings their places in the table into the cache.
+      this.findCells(batch, [columns.item]);
+      for (const row of batch) {
+        const id = this.enter(row);
+        if (id === "") {
+          this.checkBlank(row);
+          skipped.add(row.cells.filter((cell) => typeof cell === "string" && cell).join(" "), row.line);
+          continue;
+        }
+        const known = file.names.count;
+        let node = names.intern(this.prefix + id);
+        // Where rows go by their numbers, two with one name are two items.
+        if (node < known && columns.holdRowNumbers) node = names.intern(`${owners.length + 1}:${id}`);
+        else if (node < known) repeated.add(id, row.line);
+        owners.push(node);
+        this.lastLines.push(row.lastLine);
+        if (this.allowSpacedLists && id.includes(" ")) this.allowSpacedLists = false;
+        if (id.length < 3 && NOBODY.test(id)) marks.set(id, row.line);
+        this.findPlaceholder(row, id, placeholders);
       }
-      const known = file.names.count;
-      let node = names.intern(this.prefix + id);
-      // Where rows go by their numbers, two with one name are two items.
-      if (node < known && columns.holdRowNumbers) node = names.intern(`${owners.length + 1}:${id}`);
-      else if (node < known) repeated.add(id, row.line);
-      owners.push(node);
-      this.lastLines.push(row.lastLine);
-      if (this.allowSpacedLists && id.includes(" ")) this.allowSpacedLists = false;
-      if (id.length < 3 && NOBODY.test(id)) marks.set(id, row.line);
-      this.findPlaceholder(row, id, placeholders);
     }
     for (const [mark, line] of marks) {
       if (!placeholders.has(mark)) this.nobodies.delete(mark);

@@ -68,3 +68,16 @@ export function nameAt({ headings }: Table, row: Row, column: number): string {
   if (typeof cell === "string") return cell;
   throw new InputError(`expected a name for ${quote(headings[column])}, found another kind of value`, row);
 }
+
+const BATCH_ROWS = 128;
+
+/** Rows in batches, whose names can be looked up together. */
+export function* batches(rows: Iterable<Row>): Generator<Row[]> {
+  let batch: Row[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < BATCH_ROWS) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}

@@ -75,15 +75,17 @@ function pieceAt(
 /** Every row from `firstLine` on, empty ones too, with its cells trimmed. */
 export function* records(text: string, delimiter: string, firstLine: number): Generator<TextRow> {
   const { parseRows } = dsvFormat(delimiter);
+  const padding = new RegExp(`[^\\S\n${delimiter}]`);
   let start = 0;
   let line = 1;
   for (; line < firstLine; line++) start = endOfLine(text, start);
   while (start < text.length) {
     const { strict, end } = pieceAt(text, start, line, delimiter);
     const hasQuotes = strict.includes('"');
+    const hasPadding = padding.test(strict);
     for (const cells of parseRows(strict)) {
       let lastLine = line;
-      for (let column = 0; column < cells.length; column++) {
+      for (let column = 0; (hasQuotes || hasPadding) && column < cells.length; column++) {
         if (hasQuotes) lastLine += countLineBreaks(cells[column]);
         cells[column] = cells[column].trim();
       }
