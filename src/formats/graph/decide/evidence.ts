@@ -1,10 +1,9 @@
 import type { Columns } from "../columns.js";
-import { type Ids, NOBODY, parentsIn } from "../rows/parent-cell.js";
+import { type Ids, NO_IDS, NOBODY, parentsIn } from "../rows/parent-cell.js";
 import { type Row, sampleRows, type Table, textAt } from "../rows/table.js";
 import { asWholeNumber } from "../rows/whole-number.js";
 import { type Hint, hintsOf, holdsLists, namesRows } from "./headings.js";
 
-const NO_IDS: Ids = { has: () => false, allowSpacedLists: false };
 const NUMBERS: Ids = { has: (name) => /^[1-9]\d*(\.0+)?$/.test(name), allowSpacedLists: false };
 
 /** How many columns are tried as the id, and how many rows an error shows. */

@@ -30,9 +30,11 @@ export class NameList {
     return record;
   }
 
-  renumber(numbers: Int32Array): void {
+  renumber(numbers: Int32Array, count: number): void {
     const old = this.records.view().slice();
-    for (let node = 0; node < old.length; node++) this.records.values[numbers[node]] = old[node];
+    for (let node = 0; node < old.length; node++)
+      if (numbers[node] >= 0) this.records.values[numbers[node]] = old[node];
+    this.records.length = count;
   }
 
   /** Brings both ends of a record into the cache, if its name is this long. The result means nothing. */

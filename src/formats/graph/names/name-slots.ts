@@ -10,6 +10,7 @@ const NODE = 1;
 const LOW = 2;
 const HIGH = 3;
 const RECORD = LOW;
+const FORGOTTEN = -1;
 
 /** 28 bits of a name's hash above 4 of its length, so that short names with one tag are equally long. */
 export function tagOf(view: DataView, start: number, end: number): number {
@@ -29,6 +30,7 @@ function homeOf(tag: number, slots: Int32Array): number {
 /** A hash table from the names of a list to their nodes: open addressing, at most half full. */
 export class NameSlots {
   private slots = new Int32Array(256 * SLOT);
+  private used = 0;
 
   constructor(private readonly list: NameList) {}
 
@@ -73,14 +75,19 @@ export class NameSlots {
     slots[slot + NODE] = list.count;
     slots[slot + LOW] = end - start > SHORT ? record : wordAt(view, start, end);
     slots[slot + HIGH] = wordAt(view, start + 4, end);
-    if (list.count * 2 * SLOT > slots.length) this.grow();
+    if (++this.used * 2 * SLOT > slots.length) this.grow();
     return list.count - 1;
   }
 
+  /** A forgotten name keeps its slot, so that others are still found past it, under a tag that it can never have. */
   renumber(numbers: Int32Array): void {
     const { slots } = this;
-    for (let at = NODE; at < slots.length; at += SLOT)
-      if (slots[at] !== 0) slots[at] = numbers[slots[at] - 1] + 1;
+    for (let slot = 0; slot < slots.length; slot += SLOT) {
+      if (slots[slot + NODE] <= 0) continue;
+      const number = numbers[slots[slot + NODE] - 1];
+      slots[slot + NODE] = number < 0 ? FORGOTTEN : number + 1;
+      if (number < 0) slots[slot] ^= 1 << 31;
+    }
   }
 
   private grow(): void {

@@ -106,13 +106,13 @@ export class NameTable {
     return guess;
   }
 
-  /** Gives each node the number `numbers[node]`, which must be a permutation. */
-  renumber(numbers: Int32Array): void {
-    this.list.renumber(numbers);
+  /** Gives each node the number `numbers[node]`, one to each below `count`, and forgets those with a negative one. */
+  renumber(numbers: Int32Array, count: number): void {
+    this.list.renumber(numbers, count);
     this.slots.renumber(numbers);
     const awkward = [...this.awkward];
     this.awkward.clear();
-    for (const [node, name] of awkward) this.awkward.set(numbers[node], name);
+    for (const [node, name] of awkward) if (numbers[node] >= 0) this.awkward.set(numbers[node], name);
   }
 
   /** Puts a name's UTF-8 in `scratch` from `start` on, and returns its end. */

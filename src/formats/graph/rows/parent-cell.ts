@@ -35,6 +35,8 @@ export interface Ids {
   readonly allowSpacedLists: boolean;
 }
 
+export const NO_IDS: Ids = { has: () => false, allowSpacedLists: false };
+
 /** `3FS+2d` as a link to 3. `CSS` is no link to `C`, nor `box-2d` one to `box`, nor `12FF` one to a 12 with no row. */
 function asLink(text: string, ids: Ids): Mention | undefined {
   const [suffix, type, withUnit, bare, sign, untyped] = LINK.exec(text.slice(-LONGEST_LINK)) ?? [];
