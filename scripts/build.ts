@@ -1,7 +1,8 @@
 // Builds dist/: the library with its types, the command, and the files that the command hands out.
-import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
+import { buildLibrary } from "./build/library.js";
+import { licencesOf } from "./build/licences.js";
 
 /** Leaves the full command line out of the entry file, which loads it when it is needed. */
 const programApart: Plugin = {
@@ -13,9 +14,7 @@ const programApart: Plugin = {
 };
 
 rmSync("dist", { recursive: true, force: true });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"], {
-  stdio: "inherit",
-});
+writeFileSync("dist/LICENSES.txt", licencesOf([await buildLibrary()]));
 
 // Node starts a CommonJS bundle sooner than the same code as ES modules. A command's code and its
 // packages are still evaluated only when it is called.

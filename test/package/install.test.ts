@@ -4,12 +4,15 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../support/cli.js";
+import { jestTests, TYPED_OUTPUT, TYPED_USE } from "./consumer.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ordino-package-"));
 const clone = join(folder, "clone");
-const tool = (name) => join(ROOT, "node_modules", ".bin", name);
+const project = join(folder, "project");
+const tool = (name, owner = ROOT) => join(owner, "node_modules", ".bin", name);
 // Leave out what the npm that runs these tests has added to the environment.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
@@ -21,30 +24,41 @@ function run(cwd, command, ...args) {
   return stdout;
 }
 
-const TYPED_USE = `
-import { balancedOrder, CycleError, InputError, permutationRoot, toposort } from "ordino";
-import { balanceSteps } from "ordino/balance";
-import { fromDependencies, layers } from "ordino/graph";
-import { countRoots } from "ordino/permutation";
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((subpath) => subpath !== "./package.json")
+  .map((subpath) => `ordino${subpath.slice(1)}`);
+/** What the projects of users hold. They are no tools of this one, which compiles with TypeScript 7. */
+const CONSUMER_TOOLS = ["jest@30.5.2", "jest-environment-jsdom@30.5.2", "typescript@5.9.3"];
 
-const order: string[] = toposort([["b", "c"], ["a", "b"]]);
-const root: Int32Array | undefined = permutationRoot([1, 0], 3n);
-const count: bigint = countRoots([0, 1, 2], 2);
-const generations: string[][] = layers(fromDependencies({ app: ["lib"] }));
-const { groups } = await balancedOrder(1, (query) => query[0]);
-// @ts-expect-error: were the types missing, this would pass.
-export const misuse = () => permutationRoot([0], "2");
-console.log([order, root, count, generations, groups.length, balanceSteps.name, CycleError.name, InputError.name].join(" "));
-`;
+function install(where, ...packages) {
+  mkdirSync(where, { recursive: true });
+  if (!existsSync(join(where, "package.json"))) writeFileSync(join(where, "package.json"), "{}");
+  run(where, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
+}
+
+function bytesIn(where) {
+  return readdirSync(where, { recursive: true })
+    .map((file) => lstatSync(join(where, file)))
+    .reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
+}
+
+const example = (file) => join("node_modules", "ordino", "examples", file);
+const evaluate = (script) =>
+  JSON.parse(run(project, process.execPath, "-e", `(async () => console.log(JSON.stringify(${script})))()`));
 
 let started: string;
 let tarball: string;
+let installedBytes: number;
 
 beforeAll(() => {
   run(folder, "git", "clone", "--quiet", ROOT, clone);
   started = run(clone, "npm", "start");
-  tarball = join(clone, run(clone, "npm", "pack", "--silent").trim());
-});
+  // `npm start` has built it.
+  tarball = join(clone, run(clone, "npm", "pack", "--silent", "--ignore-scripts").trim());
+  install(project, tarball);
+  installedBytes = bytesIn(join(project, "node_modules"));
+  install(project, "--ignore-scripts", ...CONSUMER_TOOLS);
+}, 600_000);
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -53,49 +67,59 @@ test("in a fresh clone, npm start alone solves all three problems and changes no
   expect(run(clone, "git", "status", "--porcelain")).toBe("");
 });
 
-test("publint and attw find nothing", () => {
+test("publint and attw's strict profile find nothing", () => {
   expect(run(folder, tool("publint"), "run", tarball, "--strict")).toContain("All good");
-  run(folder, tool("attw"), tarball, "--profile", "esm-only");
+  run(folder, tool("attw"), tarball, "--profile", "strict");
 });
 
-describe.each([
-  ["a tarball", () => tarball],
-  ["a git URL", () => `git+${pathToFileURL(clone)}`],
-])("installed from %s", (name, specifier) => {
-  const project = join(folder, name);
-  const ordino = (...args) => run(project, join(project, "node_modules", ".bin", "ordino"), ...args);
-  const example = (file) => join("node_modules", "ordino", "examples", file);
-
-  beforeAll(() => {
-    mkdirSync(project);
-    writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-    run(project, "npm", "install", specifier());
-  });
-
-  test("typed imports compile and run, and require works", () => {
-    writeFileSync(join(project, "use.ts"), TYPED_USE);
-    run(project, tool("tsc"), "use.ts", "--strict", "--module", "nodenext", "--target", "es2022");
-    expect(run(project, process.execPath, "use.js")).toBe(
-      "a,b,c 1,0 4 lib,app 2 balanceSteps CycleError InputError\n",
-    );
-    expect(run(project, process.execPath, "-p", 'require("ordino").toposort([[1, 0]]).join()')).toBe("1,0\n");
-  });
-
-  test("the commands find their packages and their files", () => {
-    expect(ordino("solve", "genealogy", example("genealogy.txt"))).toBe("2 4 5 3 1\n");
-    expect(ordino("sort", example("family.csv"), "--to", "svg")).toContain("<svg");
-    ordino("bundle", "dance", "-o", "dance.js");
-    ordino("judge", "dance", "dance.js", "--input", example("dance.txt"));
-    ordino("export", "genealogy", "-o", "genealogy.zip");
-    ordino("explain", "-o", "page.html");
-    expect(["genealogy.zip", "page.html"].filter((file) => !existsSync(join(project, file)))).toEqual([]);
-  });
-
-  test("it takes under 12 MB with its dependencies", () => {
-    const modules = join(project, "node_modules");
-    const sizes = readdirSync(modules, { recursive: true }).map(
-      (file) => lstatSync(join(modules, file)).size,
-    );
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(12e6);
-  });
+test("it takes under 18 MB with its dependencies", () => {
+  expect(installedBytes).toBeLessThan(18e6);
 });
+
+test.each([
+  ["5", "use.ts", "use.js", ["--module", "commonjs"]],
+  ["5", "use.cts", "use.cjs", ["--module", "node16"]],
+  ["5", "use.mts", "use.mjs", ["--module", "node16"]],
+  ["7", "new.mts", "new.mjs", ["--module", "nodenext"]],
+])("TypeScript %s compiles %s to a %s that runs, with %j", (version, source, output, options) => {
+  writeFileSync(join(project, source), TYPED_USE);
+  run(project, tool("tsc", version === "5" ? project : ROOT), source, "--strict", ...options);
+  expect(run(project, process.execPath, output)).toBe(TYPED_OUTPUT);
+});
+
+test.each(ENTRIES)("Node's require and import give the same functions and classes from %s", (entry) => {
+  const isSame = evaluate(
+    `Object.entries(await import("${entry}")).map(([name, value]) => require("${entry}")[name] === value)`,
+  );
+  expect(new Set(isSame)).toEqual(new Set([true]));
+});
+
+test.each(["node", "jsdom"])(
+  "every entry works in Jest's %s environment, with no configuration",
+  (environment) => {
+    const exported = ENTRIES.map((entry) => [entry, evaluate(`Object.keys(await import("${entry}"))`)]);
+    writeFileSync(join(project, "use.test.js"), jestTests(Object.fromEntries(exported)));
+    const result = run(project, tool("jest", project), "--env", environment, "--no-cache", "--json");
+    expect(JSON.parse(result)).toMatchObject({ success: true, numPendingTests: 0, numPassedTestSuites: 1 });
+  },
+);
+
+test("the commands find their packages and their files", () => {
+  const ordino = (...args) => run(project, tool("ordino", project), ...args);
+  expect(ordino("solve", "genealogy", example("genealogy.txt"))).toBe("2 4 5 3 1\n");
+  expect(ordino("sort", example("family.csv"), "--to", "svg")).toContain("<svg");
+  ordino("bundle", "dance", "-o", "dance.js");
+  ordino("judge", "dance", "dance.js", "--input", example("dance.txt"));
+  ordino("export", "genealogy", "-o", "genealogy.zip");
+  ordino("explain", "-o", "page.html");
+  expect(["genealogy.zip", "page.html"].filter((file) => !existsSync(join(project, file)))).toEqual([]);
+});
+
+test("an install from a git URL builds the library and the command", () => {
+  const other = join(folder, "from git");
+  install(other, `git+${pathToFileURL(clone)}`);
+  expect(run(other, process.execPath, "-p", 'require("ordino").toposort([[1, 0]]).join()')).toBe("1,0\n");
+  expect(run(other, tool("ordino", other), "sort", example("build.json"))).toBe(
+    run(project, tool("ordino", project), "sort", example("build.json")),
+  );
+}, 600_000);

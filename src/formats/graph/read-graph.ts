@@ -18,6 +18,15 @@ export interface ReadGraph {
   readonly names: ReadonlyMap<string, string>;
 }
 
+/** Goes by the tag, since `instanceof` fails on bytes from another realm, such as a Buffer in Jest's jsdom. */
+function checkedContent(content: Uint8Array | ArrayBuffer | string): Uint8Array | string {
+  if (typeof content === "string") return content;
+  const tag: unknown = content?.[Symbol.toStringTag];
+  if (tag === "Uint8Array") return content as Uint8Array;
+  if (tag === "ArrayBuffer") return new Uint8Array(content);
+  throw new InputError(`expected a file's bytes or text, found ${describe(content)}`);
+}
+
 function checkedOptions(options: ReadOptions): ReadOptions {
   checkOptions(options, '{ fileName: "tasks.csv" }');
   const { fileName, from, columns, encoding, flip } = options;
@@ -40,10 +49,7 @@ export async function readGraph(
   content: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<ReadGraph> {
-  const input = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw new InputError(`expected a file's bytes or text, found ${describe(input)}`);
-  }
+  const input = checkedContent(content);
   const file = await readGraphFile(input, checkedOptions(options));
   const ids = Array.from({ length: file.names.count }, (_, node) => file.names.text(node));
   const names = new Map<string, string>();

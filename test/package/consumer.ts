@@ -1,0 +1,69 @@
+// The files of a project that uses ordino.
+
+/** Compiled by each TypeScript setting, as CommonJS and as an ES module, and then run. */
+export const TYPED_USE = `
+import { balancedOrder, CycleError, InputError, permutationRoot, toposort } from "ordino";
+import { balanceSteps } from "ordino/balance";
+import { breakCycles } from "ordino/break-cycles";
+import { readGraph } from "ordino/formats";
+import { fromDependencies, layers } from "ordino/graph";
+import { countRoots } from "ordino/permutation";
+
+async function main() {
+  const order: string[] = toposort([["b", "c"], ["a", "b"]]);
+  const root: Int32Array | undefined = permutationRoot([1, 0], BigInt(3));
+  const count: bigint = countRoots([0, 1, 2], 2);
+  const generations: string[][] = layers(fromDependencies({ app: ["lib"] }));
+  const { groups } = await balancedOrder(1, (query) => query[0]);
+  const cost: number = (await breakCycles((await readGraph("a b\\nb a\\n")).graph)).cost;
+  const names = [balanceSteps.name, CycleError.name, InputError.name];
+  console.log([order, root, count, generations, groups.length, cost, names].join(" "));
+}
+// @ts-expect-error: were the types missing, this would pass.
+export const misuse = () => permutationRoot([0], "2");
+main();
+`;
+
+export const TYPED_OUTPUT = "a,b,c 1,0 4 lib,app 2 1 balanceSteps,CycleError,InputError\n";
+
+/** `exported` lists the names that Node's `import` finds in each entry. */
+export const jestTests = (exported) => `
+const { readFileSync } = require("node:fs");
+const { CycleError, InputError, toposort } = require("ordino");
+const { breakCycles } = require("ordino/break-cycles");
+const { readGraph } = require("ordino/formats");
+const { fromEdges, layers } = require("ordino/graph");
+
+test.each(Object.entries(${JSON.stringify(exported)}))("%s has all its exports", (entry, names) => {
+  expect(Object.keys(require(entry)).sort()).toEqual(names);
+});
+
+test("the entries share their classes", async () => {
+  expect(toposort(fromEdges([["b", "c"], ["a", "b"]]))).toEqual(["a", "b", "c"]);
+  expect(() => layers([[1, 2], [2, 1]])).toThrow(CycleError);
+  await expect(readGraph("{", { from: "json" })).rejects.toThrow(InputError);
+});
+
+test.each([
+  ["a.csv", "id,parent\\nb,é\\né,\\n"],
+  ["a.json", '{ "b": ["é"] }'],
+  ["a.dot", "digraph { é -> b }"],
+  ["a.ged", "0 HEAD\\n0 @b@ INDI\\n0 @é@ INDI\\n0 @F@ FAM\\n1 HUSB @é@\\n1 CHIL @b@\\n0 TRLR\\n"],
+  ["a.pairs", "é b\\n"],
+])("readGraph loads its reader for %s", async (fileName, text) => {
+  expect(toposort((await readGraph(text, { fileName })).graph)).toEqual(["é", "b"]);
+});
+
+test("readGraph takes bytes from outside the sandbox", async () => {
+  const bytes = readFileSync("node_modules/ordino/examples/build.json");
+  const expected = toposort((await readGraph(String(bytes))).graph);
+  const buffer = bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
+  for (const content of [bytes, buffer]) expect(toposort((await readGraph(content)).graph)).toEqual(expected);
+});
+
+test("breakCycles loads its solver", async () => {
+  // The Paley tournament on 11 points, whose best order breaks 20 edges.
+  const edges = Array.from({ length: 11 }, (_, a) => [1, 3, 4, 5, 9].map((step) => [a, (a + step) % 11])).flat();
+  expect(await breakCycles(edges)).toMatchObject({ cost: 20, optimal: true });
+}, 100000);
+`;
