@@ -20,6 +20,8 @@ export interface ReadOptions {
 export interface FileOptions extends ReadOptions {
   /** The column, JSON key or DOT attribute to read into `GraphFile.weights`. */
   readonly weight?: string;
+  /** Whether a row of an item and its parents gives its weight to its edges, and not to the item. */
+  readonly weighEdges?: boolean;
   /** The sheet of a workbook. */
   readonly sheet?: string;
   /** Whether to fill `GraphFile.pedigree`. */

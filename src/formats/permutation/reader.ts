@@ -1,7 +1,7 @@
 import { InputError } from "../../base/input-error.js";
 import { Scanner } from "../../permutation/notation/internal/scanner.js";
 import { readCycles } from "../../permutation/notation/parse-cycles.js";
-import { utf8Bytes } from "../text/encoding.js";
+import { decodeRoughly, utf8Bytes } from "../text/encoding.js";
 import { readImages } from "./images.js";
 import { BRACKETS, type WrittenPermutation } from "./notation.js";
 import { readSympy } from "./sympy.js";
@@ -63,7 +63,7 @@ function readOneLine(text: string, base: 0 | 1): WrittenPermutation {
 export function permutationText(bytes: Uint8Array): string {
   const utf8 = utf8Bytes(bytes);
   if (utf8.length > MAX_TEXT_BYTES) throw new InputError("expected at most 500 MiB of text, found more");
-  return new TextDecoder().decode(utf8);
+  return decodeRoughly(utf8);
 }
 
 /** Reads a permutation in any notation, numbered from `base`. SymPy's is numbered from 0 regardless. */

@@ -21,6 +21,12 @@ interface Candidate extends Columns {
   readonly doubt?: string;
 }
 
+/** What the look at a text's first lines has found. */
+interface Known {
+  readonly hasHeader?: boolean;
+  readonly couldBePairs?: boolean;
+}
+
 function asEdges([start, end]: readonly number[]): Columns {
   return { rowIs: "edge", item: end, parents: [start] };
 }
@@ -31,7 +37,7 @@ function optionsFor({ headings }: Table, columns: Columns): Reading["options"] {
 
 function asReading(table: Table, columns: Columns): Reading {
   const name = (column: number): string =>
-    table.hasHeadings ? quote(table.headings[column]) : `column ${column + 1}`;
+    table.hasHeadings && table.headings[column] ? quote(table.headings[column]) : `column ${column + 1}`;
   const parents = columns.parents.map(name).join(" and ");
   const description =
     columns.rowIs === "edge"
@@ -153,23 +159,43 @@ function narrowed(evidence: Evidence, all: readonly Candidate[]): readonly Candi
 
 /** For unknown headings: the columns whose cells name the rows of another, or else the first columns. */
 function suggestions(evidence: Evidence): Columns[] {
-  const all = [...evidence.table.headings.keys()].slice(0, 30);
+  const { headings, hasHeadings } = evidence.table;
+  const all = [...headings.keys()].slice(0, 30);
+  if (all.length < 2) return [];
+  const first: Columns = { rowIs: "item", item: 0, parents: all.slice(1, hasHeadings ? 2 : 3) };
   const linked = evidence
     .possibleIds([])
     .slice(0, 3)
-    .flatMap((item): Columns[] => {
+    .map((item): Columns => {
       const parents = all.filter(
         (column) => column !== item && evidence.bestIds([column], [item], 0.5).length > 0,
       );
-      return parents.length > 0 ? [{ rowIs: "item", item, parents: parents.slice(0, 2) }] : [];
-    });
-  if (all.length < 2) return [];
-  return [linked[0] ?? { rowIs: "item", item: 0, parents: [1] }, asEdges([0, 1])];
+      return { rowIs: "item", item, parents: parents.slice(0, 6) };
+    })
+    .find(({ parents }) => parents.length > 0);
+  // Without headings, a row may be no wider than the first, or than the last column that is chosen.
+  if (hasHeadings || evidence.firstRows()[0].length === headings.length)
+    return [linked ?? first, asEdges([0, 1])];
+  return [linked?.parents.includes(all.length - 1) ? linked : { ...first, parents: all.slice(1) }];
 }
 
-function guessColumns(evidence: Evidence): Candidate {
+/** Breeders' programs take id, sire and dam with no headings. No other table names its own rows so. */
+function bareTrios(evidence: Evidence): Candidate[] {
   const { table } = evidence;
-  const found = table.hasHeadings ? narrowed(evidence, distinct(table, candidates(evidence))) : [];
+  const trios: Columns = { rowIs: "item", item: 0, parents: [1, 2] };
+  if (table.hasHeadings || table.headings.length < 3 || !evidence.holds(trios) || !evidence.looksLikeTrios())
+    return [];
+  return [
+    {
+      ...trios,
+      doubt: `the first columns are taken for an id and its two parents, as by ${spellOptions(optionsFor(table, trios))}`,
+    },
+  ];
+}
+
+function guessColumns(evidence: Evidence, { hasHeader = true, couldBePairs }: Known): Candidate {
+  const { table } = evidence;
+  const found = hasHeader ? narrowed(evidence, distinct(table, candidates(evidence))) : bareTrios(evidence);
   if (found.length === 1) return found[0];
   const [first, second] = found;
   const isOneId =
@@ -178,7 +204,7 @@ function guessColumns(evidence: Evidence): Candidate {
   const readings = distinct(table, found.length > 0 ? [...found, ...both] : suggestions(evidence)).map(
     (own) => asReading(table, own),
   );
-  if (found.length === 0 && evidence.couldBePairs)
+  if (found.length === 0 && couldBePairs)
     readings.push({ description: "these are pairs", options: { from: "pairs" } });
   const seen = table.hasHeadings ? listHeadings(table.headings) : "no headings";
   const cause =
@@ -188,15 +214,15 @@ function guessColumns(evidence: Evidence): Candidate {
   throw new AmbiguityError(cause, readings.slice(0, 6), evidence.firstRows(), table.line);
 }
 
-/** The one reading of a table, or an error that says how to choose. `couldBePairs` adds that reading. */
+/** The one reading of a table, or an error that says how to choose. */
 export function chooseColumns(
   table: Table,
   choice: ColumnChoice | undefined,
-  couldBePairs = false,
+  known: Known = {},
 ): { columns: Columns; notes: Note[] } {
-  const evidence = new Evidence(table, couldBePairs);
+  const evidence = new Evidence(table);
   if (!choice) {
-    const { doubt, ...columns } = guessColumns(evidence);
+    const { doubt, ...columns } = guessColumns(evidence, known);
     return { columns, notes: doubt ? [{ message: doubt, line: table.line }] : [] };
   }
   const [item, ...parents] = choice.entries.map((entry) => columnNamed(table.headings, entry, table.line));

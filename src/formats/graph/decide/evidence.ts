@@ -16,10 +16,7 @@ export class Evidence {
   private readonly rows: readonly Row[];
   private readonly isWhole: boolean;
 
-  constructor(
-    readonly table: Table,
-    readonly couldBePairs: boolean,
-  ) {
+  constructor(readonly table: Table) {
     this.hints = hintsOf(table.headings);
     ({ rows: this.rows, isWhole: this.isWhole } = sampleRows(table.rows()));
   }
@@ -42,6 +39,18 @@ export class Evidence {
   /** Whether any of the parents has a row. */
   holds({ item, parents }: Columns): boolean {
     return this.share(parents, item) > 0;
+  }
+
+  /** Whether the first column has no id twice, and the next two have founders or, like sexes, nothing in common. */
+  looksLikeTrios(): boolean {
+    const [ids, sires, dams] = [0, 1, 2].map((column) => this.cellsOf(column));
+    const known = new Set(this.mentions([1], NO_IDS));
+    const hasFounder = sires.some((sire, row) => sire !== "" && sire === dams[row] && !known.has(sire));
+    const areApart =
+      known.size < sires.length && !dams.some((dam) => known.has(dam) || /^\d*\.\d+$/.test(dam));
+    return (
+      new Set(ids).size === ids.length && (hasFounder || (areApart && dams.some((dam) => /\D/.test(dam))))
+    );
   }
 
   /** The columns that could name the rows: by their heading or place, or since no two of their cells agree. */

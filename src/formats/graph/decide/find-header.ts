@@ -25,7 +25,8 @@ export function headingShare(cells: readonly string[], choice: ColumnChoice | un
 export function hintsAtHeader(cells: readonly string[], others: readonly (readonly string[])[]): boolean {
   const words = cells.filter((cell) => cell !== "");
   const isHinted = hintsOf(cells).some(Boolean) || hintedEdgeColumns(cells).length > 0;
-  if (words.length < 2 || !isHinted || words.some((word) => /^\d+$/.test(word))) return false;
+  if (words.length < 2 || !isHinted || /\d$/.test(words[0]) || words.some((word) => /^\d+$/.test(word)))
+    return false;
   const own = new Set(words);
   return others.every((row) => row.join() === cells.join() || !row.some((cell) => own.has(cell)));
 }
@@ -56,16 +57,21 @@ function commonDelimiter(lines: readonly Line[]): string {
   return DELIMITERS.find(isCommon) ?? SPACES;
 }
 
-/** The first line that is as wide as most, if it hints at a graph. Narrower ones above it are a title. */
+/** A row that hints at a graph and is fuller than all above it, which are then a title. */
 function hintedHeader(lines: readonly Line[], delimiter: string): Line | undefined {
   const rows = lines.map((line) => roughCells(line, delimiter));
   const filled = rows.map((cells) => cells.filter((cell) => cell !== "").length);
-  const usual = filled.toSorted((a, b) => a - b)[filled.length >> 1];
-  const at = rows.findIndex((own, index) => {
-    if (delimiter !== SPACES) return filled[index] >= Math.max(2, Math.min(usual, 3));
-    return fits(own, rows[index + 1] ?? own, lines[index]) || parentColumns(own).length > 0;
-  });
-  return at >= 0 && hintsAtHeader(rows[at], rows) ? lines[at] : undefined;
+  const isTop = (index: number): boolean =>
+    delimiter === SPACES
+      ? index ===
+        rows.findIndex(
+          (own, at) => fits(own, rows[at + 1] ?? own, lines[at]) || parentColumns(own).length > 0,
+        )
+      : filled.slice(0, index).every((above) => above < filled[index]);
+  const headers = lines.filter((_, index) => isTop(index) && hintsAtHeader(rows[index], rows.slice(index)));
+  // Two cells, such as `Dependencies,May`, may yet be a title.
+  const [first] = headers;
+  return first && filled[lines.indexOf(first)] > 2 ? first : headers.at(-1);
 }
 
 /** Undefined when there are no rows. */

@@ -30,9 +30,8 @@ export function addItemRows(
   file: GraphFile,
   spill?: number,
 ): RowPlaces {
-  const families = findFamilies(table, columns);
-  const family = families?.column;
-  if (families) file.notes.push(families.note);
+  const { family, notes } = findFamilies(table, columns);
+  file.notes.push(...notes);
   const scanned = new ScannedRows(table, columns, file, family, spill);
   const linker = new ParentLinker(scanned, columns, file, table.isObjects);
   linker.linkAll();
@@ -40,17 +39,22 @@ export function addItemRows(
   const { nobody = "" } = linker;
 
   // The other columns cost another pass, so they are read only when they are wanted.
-  const forEachRow = (visit: (row: Row, node: number) => void): void => {
+  const forEachRow = (visit: (row: Row, node: number, index: number) => void): void => {
     let index = 0;
-    for (const row of table.rows()) if (textAt(row, columns.item) !== "") visit(row, owners.values[index++]);
+    for (const row of table.rows())
+      if (textAt(row, columns.item) !== "") visit(row, owners.values[index], index++);
   };
   const [sex, birth, label] = (["sex", "birth", "label"] as const).map((kind) =>
     findColumn(table.headings, kind),
   );
   const { weights, pedigree, labels } = file;
   if (weights || pedigree) {
-    forEachRow((row, node) => {
-      weights?.set(node, textAt(row, weight), row.line, textAt(row, columns.item));
+    let edge = 0;
+    forEachRow((row, node, index) => {
+      const weigh = (at: number): void =>
+        weights?.set(at, textAt(row, weight), row.line, textAt(row, columns.item));
+      if (weights?.of === "items") weigh(node);
+      else if (weights) for (; edge < linker.edgeEnds.values[index]; edge++) weigh(edge);
       pedigree?.addRecord(node, row.line, textAt(row, sex), textAt(row, birth));
     });
   }

@@ -21,6 +21,8 @@ export class ParentLinker implements Ids {
   readonly allowSpacedLists: boolean;
   /** The first word that the table has for an unknown parent. */
   nobody: string | undefined;
+  /** Where each row's edges end, if they are to be weighed. */
+  readonly edgeEnds = new IntList();
   private readonly places = new IntList();
   private placed = 0;
   private readonly rowless = new IntList();
@@ -73,6 +75,7 @@ export class ParentLinker implements Ids {
         else if (this.places.values[node] !== NOBODY || cell & CELL.isExact) this.interpret(cell, line);
       }
       this.place(owners[row]);
+      if (file.weights?.of === "edges") this.edgeEnds.push(file.from.length);
     }
     this.renumber();
     for (const node of this.placeholders) this.notePlaceholder(node);
@@ -119,7 +122,8 @@ export class ParentLinker implements Ids {
       return node;
     this.places.values[node] = this.rowsFirst ? WAITING : this.placed++;
     this.rowless.push(node);
-    this.tallies.rowless.add(name, line);
+    // The check of a pedigree lists them all.
+    if (!this.file.pedigree) this.tallies.rowless.add(name, line);
     return node;
   }
 

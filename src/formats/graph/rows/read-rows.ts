@@ -74,7 +74,8 @@ export function readRows(
   const { headings } = table;
   const isEdges = columns.rowIs === "edge";
   const weight = options.weight === undefined ? undefined : columnNamed(headings, options.weight, table.line);
-  if (weight !== undefined) file.weights = new Weights(isEdges ? "edges" : "items", headings[weight]);
+  if (weight !== undefined)
+    file.weights = new Weights(isEdges || options.weighEdges ? "edges" : "items", headings[weight]);
   if (options.pedigree && !isEdges && !columns.listSuccessors) file.pedigree = new Pedigree();
   if (columns.holdRowNumbers) {
     file.notes.push({

@@ -55,20 +55,17 @@ function widthOf({ cells }: TextRow): number {
   return cells.findLastIndex((cell) => cell !== "") + 1;
 }
 
-/** Whether the first row is surely data, and not headings that we don't know. */
-function startsWithData(rows: Iterable<TextRow>): boolean {
-  let ends: readonly string[] | undefined;
-  for (const { cells } of rows) {
-    if (ends?.some((end) => end !== "" && cells.includes(end))) return true;
-    ends ??= cells.slice(0, 2);
-    if (ends.every((end) => /^\d+$/.test(end))) return true;
-  }
+/** Whether the first row is surely data, and not headings that we don't know: it has numbers, or its names recur. */
+function startsWithData(top: TextRow, rows: Iterable<TextRow>): boolean {
+  if (top.cells.filter((cell) => /^\d+$/.test(cell)).length >= 2) return true;
+  const names = top.cells.slice(0, 3).filter((cell) => cell !== "");
+  for (const { cells, line } of rows)
+    if (line > top.line && names.some((name) => cells.includes(name))) return true;
   return false;
 }
 
-/** Numbers for headings: as many as the first row has cells, or as `choice` needs of a longer row. */
-function numberedHeadings(top: TextRow, rows: Iterable<TextRow>, choice: ColumnChoice | undefined): string[] {
-  const needed = Math.max(0, ...(choice?.entries ?? []).map(Number));
+/** Numbers for headings: as many as the first row has cells, or as are `needed` of a longer row. */
+function numberedHeadings(top: TextRow, rows: Iterable<TextRow>, needed: number): string[] {
   let length = top.cells.length;
   for (const { cells } of rows) {
     if (length >= needed) break;
@@ -146,15 +143,19 @@ function openGrid(
   if (sample.length === 0 && !plan.hasHeader) throw new InputError("expected a table, found no rows");
   const isNumbered =
     !plan.hasHeader &&
-    (choice ? choice.entries.every(isColumnNumber) : plan.headings || startsWithData(dataRows(grid, plan)));
+    (choice
+      ? choice.entries.every(isColumnNumber)
+      : plan.headings || startsWithData(sample[0], dataRows(grid, plan)));
   const header = isNumbered ? { cells: [], lastLine: plan.firstLine - 1 } : readHeader(grid, plan);
   if (plan.headings)
     return { header, headings: plan.headings, choice: { entries: ["2", "3", "4"], isItem: true } };
   if (!isNumbered)
     return { header, headings: plan.hasRowNames ? ["", ...header.cells] : header.cells, choice };
-  const headings = numberedHeadings(sample[0], dataRows(grid, plan), choice);
-  refuseCounts(sample, headings.length);
-  const isPairs = headings.length > 1 && widthOf(sample[0]) <= 2;
+  const widest = Math.max(...sample.map(widthOf));
+  const needed = choice ? Math.max(...choice.entries.map(Number)) : widest;
+  const headings = numberedHeadings(sample[0], dataRows(grid, plan), needed);
+  refuseCounts(sample, choice ? headings.length : sample[0].cells.length);
+  const isPairs = headings.length > 1 && widest <= 2;
   return {
     header,
     headings,
@@ -193,7 +194,7 @@ export function readGrid(
       oddRows.push({ line: last.line, message: "this is read as data; remove it if it is a row of totals" });
   }
   const table: Table = { headings, hasHeadings: hasHeader, line: plan.firstLine, isObjects: false, rows };
-  const { columns, notes } = chooseColumns(table, choice, plan.couldBePairs);
+  const { columns, notes } = chooseColumns(table, choice, plan);
   const spill = spillColumn(table, columns);
   check = widthCheck(table, columns, plan, spill !== undefined || plan.headings !== undefined);
   const { dialect, delimiter, firstLine } = plan;
