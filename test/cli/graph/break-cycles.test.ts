@@ -60,6 +60,12 @@ test.each([
   expect(json.edges.map(({ before, after }) => [before, after])).toEqual([cut]);
 });
 
+test("in a table of items, each edge weighs what its row says", async () => {
+  const files = { "g.csv": "id,needs,uses\na,b,3\na,c,1\nb,a,2\nc,a,4\n" };
+  const { json } = await ordino("graph break-cycles g.csv --weight uses --json", files);
+  expect([json.cost, json.edges.map(({ line }) => line)]).toEqual([3, [3, 4]]);
+});
+
 test("an item that needs itself is a cut, in the report and in sort", async () => {
   const files = { "g.csv": "from,to\na,a\na,b\n" };
   expect((await ordino("graph break-cycles g.csv", files)).stdout).toContain(
@@ -88,8 +94,8 @@ test.each([
   ["g.pairs --keep k.pairs", { ...RING, "k.pairs": "a B\n" }, /k.pairs, line 1: .*did you mean "b"/],
   ["--keep -", {}, /standard input for both/],
   [
-    "t.csv --weight days",
-    { "t.csv": "id,days,needs\na,1,b\nb,2,a\n" },
+    "g.dot --weight days",
+    { "g.dot": "digraph { a [days=1]; a -> b -> a }" },
     /for each edge, found one for each item/,
   ],
   ["g.pairs --max -1", RING, /at least 0/],

@@ -29,7 +29,7 @@ const INTERRUPTED = 130;
 function edgeWeights({ weights, from }: GraphFile): Float64Array | undefined {
   if (weights?.of !== "items") return weights?.values(from.length);
   throw new InputError(
-    `expected a ${quote(weights.name)} for each edge, found one for each item; --weight needs a table with one edge a row`,
+    `expected a ${quote(weights.name)} for each edge, found one for each item; it is edges that are removed`,
   );
 }
 
@@ -99,7 +99,7 @@ export function run(path = "-", options: Options): Promise<number> {
   if (keep !== undefined && isStandardInput(keep) && isStandardInput(path)) {
     throw new Failure("expected a file for the graph or for --keep, found standard input for both");
   }
-  return withGraph(path, options, async ({ file }, progress) => {
+  return withGraph(path, { ...options, weighEdges: true }, async ({ file }, progress) => {
     const weights = edgeWeights(file);
     const kept =
       keep === undefined
