@@ -36,8 +36,9 @@ export async function explain(problem, { file, name = "input.txt", flags = [], .
         const [set, clear] = [setTimeout, clearTimeout];
         const held = new Map();
         let last = 0;
-        // The short ones are the driver's and Preact's.
-        window.setTimeout = (action, ms) => (ms >= 300 ? held.set(--last, action) && last : set(action, ms));
+        // Shorter and longer ones are Preact's and the driver's.
+        window.setTimeout = (action, ms) =>
+          ms >= 300 && ms < 10_000 ? held.set(--last, action) && last : set(action, ms);
         window.clearTimeout = (id) => held.delete(id) || clear(id);
         window.runTimers = () => [...held].map(([id, action]) => held.delete(id) && void action()).length;
       });

@@ -33,11 +33,11 @@ test("markup in a file, its name or an answer stays text", async () => {
 });
 
 test("everything is in reach of the keyboard", async () => {
-  const { keys, type, texts, text, value, caption } = await explain();
+  const { keys, type, run, text, value, caption } = await explain();
   const tabTo = async (selector, key = "Tab") => {
     for (let stop = 0; stop < 40; stop++) {
       await keys(key);
-      if ((await texts(`${selector}:focus`)).length > 0) return;
+      if (await run((wanted) => document.activeElement.matches(wanted), selector)) return;
     }
     throw new Error(`the Tab key never reaches ${selector}`);
   };
