@@ -7,27 +7,21 @@ import type { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
 export const LEGEND = "An arrow a -> b says that a comes first: b needs a, or is its child.\n";
 
 const MOST_LINES_SHOWN = 10;
-const MOST_REMEMBERED = 200_000;
 const WIDTH = 100;
 
 /** An item in JSON: its id, or with `--names` its id and name, as in `sort --to json`. */
 export type JsonItem = string | { readonly id: string; readonly name: string | null };
 
 export class Wording {
-  /** A report may show one item thousands of times. */
-  private readonly shown = new Map<number, string>();
-
   constructor(
     private readonly file: GraphFile,
     private readonly labelled = false,
   ) {}
 
   readonly item = (node: number): string => {
-    const known = this.shown.get(node);
-    if (known !== undefined) return known;
-    const text = this.spell(node);
-    if (this.shown.size < MOST_REMEMBERED) this.shown.set(node, text);
-    return text;
+    const id = this.file.names.text(node);
+    const label = this.labelled ? this.file.labels.get(node) : undefined;
+    return printable(label ? `${id} (${label})` : id);
   };
 
   readonly json = (node: number): JsonItem => {
@@ -72,12 +66,6 @@ export class Wording {
       line += line ? `, ${item}` : item;
     }
     yield `  ${line}\n`;
-  }
-
-  private spell(node: number): string {
-    const id = this.file.names.text(node);
-    const label = this.labelled ? this.file.labels.get(node) : undefined;
-    return printable(label ? `${id} (${label})` : id);
   }
 }
 
