@@ -150,4 +150,15 @@ describe("a tool whose arrows point at what is needed", () => {
   ])("%j is by no such tool", (text) => {
     expect(readDot(text).notes).toEqual([]);
   });
+
+  test.each([
+    ["deps.dot", true],
+    ["docs/module_dependencies.gv", true],
+    ["deps/family.dot", false],
+    ["depth.dot", false],
+  ])("a file called %s gets a note on its direction: %s", async (fileName, isNoted) => {
+    const notes = async (flip) => (await readGraphFile("digraph { a -> b }", { fileName, flip })).notes;
+    expect((await notes(false)).some(({ message }) => message.includes("--flip"))).toBe(isNoted);
+    expect(await notes(true)).toEqual([]);
+  });
 });
