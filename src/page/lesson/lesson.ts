@@ -16,6 +16,8 @@ export interface Subject {
 
 export interface Example {
   readonly name: Phrase;
+  /** Whether it breaks a promise of the statement. Such an input is no fair exercise. */
+  readonly illegal?: boolean;
   text(): string;
 }
 

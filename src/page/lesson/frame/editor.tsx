@@ -32,7 +32,9 @@ export function Editor({ problem, input, error, loaded, spoilers, onType, onChan
   const { frame } = words;
   // The height is settled once, so that what is below does not move from under the pointer.
   const [rows] = useState(() => clamp(beginning(input.text).split("\n").length, 3, 7));
-  const [examples] = useState(() => examplesOf(problem).map(({ name, text }) => ({ name, text: text() })));
+  const [examples] = useState(() =>
+    examplesOf(problem).map((example) => ({ ...example, text: example.text() })),
+  );
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   const commit = (next: Input): void => {
     clearTimeout(pause.current);
@@ -53,9 +55,10 @@ export function Editor({ problem, input, error, loaded, spoilers, onType, onChan
             {loaded.file ?? frame.givenInput}
           </button>
         )}
-        {examples.map(({ name, text }, at) => (
+        {examples.map(({ name, text, illegal }, at) => (
           <button
             key={at}
+            hidden={illegal && !spoilers}
             type="button"
             aria-pressed={draft.value !== loaded && draft.value.text === text}
             onClick={() => draft.replace({ text })}

@@ -49,10 +49,10 @@ export function AnswerView({
   // With too many arrows to route, the broken ones would hide each other, so they are drawn one at a time.
   const red = layout?.routed ? broken : listed.filter((link) => link === chosen);
   const faulty = new Set(red.flatMap(({ parent, child }) => [parent, child]));
-  const lookOf = (member: number): Look =>
-    faulty.has(member)
-      ? { kind: "faulty", badge: `✗ ${turnOf[member]}` }
-      : { kind: "spoken", badge: `${turnOf[member]}` };
+  const lookOf = (member: number): Look => ({
+    kind: faulty.has(member) ? "faulty" : "spoken",
+    badge: `${turnOf[member]}`,
+  });
   const kindOf = ({ parent, child }: Link): LinkKind =>
     red.some((link) => link.parent === parent && link.child === child) ? "faulty" : "plain";
   return (

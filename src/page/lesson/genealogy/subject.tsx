@@ -25,6 +25,7 @@ export const genealogy: Subject = {
     { name: ({ genealogy }) => genealogy.examples.line, text: () => councilOf([[5], [], [1], [3], [2]]) },
     {
       name: ({ genealogy }) => genealogy.examples.cycle,
+      illegal: true,
       text: () => councilOf([[3, 2], [4], [5, 7], [6, 8], [], [2], [], []]),
     },
   ],
@@ -36,12 +37,16 @@ export const genealogy: Subject = {
     const layout = countNodes(family) > MOST_MEMBERS_DRAWN ? undefined : layOut(family, cycle);
     const steps = layout ? stepsOf(family, order, cycle, layout) : [summary(family, order, cycle)];
     if (cycle.length > 0) {
-      // The input breaks the statement's promise, so the fault is not the reader's and no secret.
+      // The input breaks the statement's promise, so the fault is not the reader's.
       const { picture } = steps[steps.length - 1];
       const reason: Phrase = ({ faults }) =>
         faults.describe({ fault: { kind: "cycle", cycle: Int32Array.from(cycle.concat(cycle[0])) } });
       const notice: Phrase | undefined = layout && (({ genealogy }) => genealogy.noOrder);
-      return { steps, notice, mark: () => ({ outcome: "noAnswer", reason, picture }) };
+      return {
+        steps,
+        notice,
+        mark: (_, spoilers) => ({ outcome: "noAnswer", reason, picture: spoilers ? picture : undefined }),
+      };
     }
     return {
       steps,

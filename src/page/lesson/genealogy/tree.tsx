@@ -109,7 +109,7 @@ export function Member({ look, name, radius }: { look: Look; name?: string; radi
       <circle class="disc" r={radius} />
       <text>{name}</text>
       {badge && (
-        <g class="badge" transform={`translate(${radius} ${-0.9 * radius})`}>
+        <g class="badge" transform={`translate(${radius + badgeWidth / 2 - 6} ${-0.25 * radius})`}>
           <rect x={-badgeWidth / 2} y={-9} width={badgeWidth} height={18} rx={9} />
           <text>{badge}</text>
         </g>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 export const STRIP_HEIGHT = 26;
 /** The narrowest cell in which a digit, and then a position above it, can be read. */
 const DIGIT_WIDTH = 10;
-const POSITION_WIDTH = 14;
+const POSITION_WIDTH = 15;
 const BAR_WIDTH = 3;
 
 interface Props {
@@ -43,7 +43,11 @@ export function Strip({ hidden, order, width, y, numbers }: Props): JSX.Element 
         <g key={position} class="cell" transform={`translate(${(place + 0.5) * cell})`}>
           <Digit digit={hidden[position]} width={cell - 1.5} />
           {numbers && isNumbered(order.length, width) && (
-            <text class="label position" y={numbers === "above" ? -8 : STRIP_HEIGHT + 9}>
+            <text
+              class="label position"
+              style={{ fontSize: `${Math.min(10, 0.55 * cell)}px` }}
+              y={numbers === "above" ? -8 : STRIP_HEIGHT + 9}
+            >
               {position + 1}
             </text>
           )}

@@ -32,12 +32,19 @@ test.each([
   await run(() => document.querySelector("[role=tabpanel]:not([hidden]) .answer").scrollIntoView());
   const check = await reach(".answer .primary");
   const before = await boxes(".answer button");
+  // Firefox may round a fractional scroll position the other way, by one pixel.
+  const farthestMove = async () =>
+    Math.max(
+      ...(await boxes(".answer button")).map(({ x, y }, at) =>
+        Math.hypot(x - before[at].x, y - before[at].y),
+      ),
+    );
   await clickAt(check, 2);
   expect([await caption(), await value(ANSWER)]).toEqual([expect.stringMatching(/^✗ Wrong answer/), "1 x"]);
-  expect(await boxes(".answer button")).toEqual(before);
+  expect(await farthestMove()).toBeLessThanOrEqual(1);
   await press("Use the solver’s");
   expect(await caption()).toMatch(/^✓ Accepted/);
-  expect(await boxes(".answer button")).toEqual(before);
+  expect(await farthestMove()).toBeLessThanOrEqual(1);
 });
 
 test.each(["genealogy", "dance", "lucky"])(
@@ -81,6 +88,6 @@ test("every input that was replaced comes back, even one that Undo replaced", as
     [sample, 7],
     ["1\n0\n", 3],
     ["2\n0\n0\n", 4],
-    ["2\n0\n0\n", 4],
+    ["1\n0\n", 3],
   ]);
 });

@@ -42,6 +42,11 @@ test("checks the reader's answers, and nothing on the way gives the right one", 
   expect([await caption(), await drawn("*")]).toEqual([expect.stringMatching(/^✓ Accepted/), []]);
 });
 
+test("sets no exercise that has no answer", async () => {
+  const { texts } = await explain("genealogy", { flags });
+  expect(await texts(".editor .chips button")).toEqual(["Example 1", "Example 2", "Sample"]);
+});
+
 test("lucky is practised on a string that the reader cannot see", async () => {
   const { texts } = await explain("lucky", { flags });
   expect(await texts(".tiles strong")).toEqual(Array(8).fill("?"));

@@ -51,11 +51,11 @@ export const genealogy: typeof english = {
   soFar: "Уже виступили",
   theCycle: "Цикл",
   yourOrder: "Ваш порядок",
-  nobody: "ніхто",
+  nobody: "—",
   more: (count) => `і ще ${number(count)}`,
   places: "Маленькі числа — це місця у вашому порядку. Уздовж кожної стрілки вони мають зростати.",
   broken: (count, total) =>
-    `Порушено ${counted(count, "зв’язок", "зв’язки", "зв’язків")} між батьками й дітьми з ${number(total)}:`,
+    `Порушених зв’язків між батьками й дітьми — ${number(count)} із ${number(total)}:`,
   facts: {
     members: "Членів Ради",
     links: "Зв’язків між батьками й дітьми",
