@@ -122,7 +122,7 @@ test.each([
     const { outcome, reason } = mark(name, text, answer);
     const { accepted, message } = problemNamed(name).check(encode(text), encode(answer));
     expect([outcome === "accepted", reason(en)]).toEqual([accepted, message]);
-    expect(reason(uk)).toContain(words);
+    expect(plain(reason(uk))).toContain(words);
     expect(reason(uk).replaceAll("Impossible", "")).not.toMatch(/[a-z]/);
   },
 );
