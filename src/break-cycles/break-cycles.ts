@@ -46,11 +46,13 @@ export async function breakCycles<Node>(
   const { timeLimitMs, signal } = options;
   if (signal?.aborted) throw signal.reason;
   const problem = poseProblem(indexed, options);
-  const found = await findFeedbackArcs(problem, { timeLimitMs, signal }).catch((error) => {
-    throw error instanceof KeptCycleError
-      ? new KeptCycleError(nodesAt(indexed, error.cycle), indexed.key)
-      : error;
-  });
+  const found = await findFeedbackArcs(problem, { timeLimitMs, signal, rejectOnAbort: true }).catch(
+    (error) => {
+      throw error instanceof KeptCycleError
+        ? new KeptCycleError(nodesAt(indexed, error.cycle), indexed.key)
+        : error;
+    },
+  );
   if (signal?.aborted) throw signal.reason;
   const { nodes } = indexed;
   return {

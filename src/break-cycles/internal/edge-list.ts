@@ -72,6 +72,13 @@ export function distinctEdges(graph: Adjacency): EdgeList {
   return { nodeCount, from: edges.map((edge) => from[edge]), to: edges.map((edge) => all.to[edge]) };
 }
 
+/** The edges that do not point forward in `order`. */
+export function backwardEdges(graph: EdgeList, order: Int32Array): Int32Array {
+  const { from, to } = graph;
+  const placeOf = placesIn(order);
+  return edgesWhere(graph, (edge) => placeOf[from[edge]] >= placeOf[to[edge]]);
+}
+
 /** The weight of the edges that do not point forward in `order`. */
 export function costOf({ from, to, weight }: WeightedGraph, order: Int32Array): number {
   const placeOf = placesIn(order);

@@ -1,13 +1,13 @@
 import { identity } from "../../base/identity.js";
 import { placesIn } from "../../graph/internal/adjacency.js";
 import { stableOrder } from "../../graph/internal/stable-order.js";
+import { Clock } from "./clock.js";
 import { adjacencyOf, edgesWhere, filterEdges, type WeightedGraph } from "./edge-list.js";
 import { type Group, splitIntoGroups } from "./group.js";
 import { type Problem, pose } from "./problem.js";
 import { putBack } from "./put-back.js";
 import { reduce } from "./reduce.js";
 import { searchGroups } from "./search.js";
-import { Clock } from "./steps.js";
 
 export type { Problem };
 
@@ -23,6 +23,8 @@ export interface SearchOptions {
   readonly timeLimitMs?: number | undefined;
   /** Aborting it ends the search as the time limit does: with the best answer so far. */
   readonly signal?: AbortSignal | undefined;
+  /** Whether an abort rejects with its reason instead, which need not wait for a first answer. */
+  readonly rejectOnAbort?: boolean | undefined;
   /** Called up to 20 times a second, and not at all by a search that is over sooner. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** The bytes of `highs.wasm`, for a page that cannot fetch that file. */
@@ -45,7 +47,10 @@ export interface FeedbackArcs extends Progress {
 export async function findFeedbackArcs(problem: Problem, options: SearchOptions = {}): Promise<FeedbackArcs> {
   const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, signal, onProgress, solverWasm } = options;
   let report = (): void => {};
-  const clock = new Clock(timeLimitMs, signal, () => report());
+  const clock = new Clock(timeLimitMs, signal, () => {
+    if (options.rejectOnAbort && signal?.aborted) throw signal.reason;
+    report();
+  });
   const { graph, edges, scale } = pose(problem);
   const reduction = await clock.finish(reduce(graph));
   const groups = splitIntoGroups(reduction.graph);
@@ -55,10 +60,12 @@ export async function findFeedbackArcs(problem: Problem, options: SearchOptions 
   await searchGroups(groups, clock, solverWasm);
 
   const lifted = reduction.lift(joinOrders(reduction.graph.nodeCount, groups));
-  const { cut, order } = verify(graph, await clock.finish(putBack(graph, lifted)));
+  // Lifting keeps every cut edge on a cycle, but for those that weigh nothing, which were never looked at.
+  const found = graph.weight.includes(0) ? await clock.finish(putBack(graph, lifted)) : lifted;
+  const { cut, order } = verify(graph, found);
   const cost = cut.reduce((sum, edge) => sum + graph.weight[edge], 0) / scale;
-  const optimal = groups.every((group) => group.isSolved) || total("lowerBound") >= cost;
-  const lowerBound = optimal ? cost : total("lowerBound");
+  const optimal = groups.every((group) => group.isSolved);
+  const lowerBound = optimal ? cost : Math.min(cost, total("lowerBound"));
   return { edges: cut.map((edge) => edges[edge]), order, cost, lowerBound, optimal };
 }
 

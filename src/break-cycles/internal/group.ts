@@ -25,6 +25,8 @@ export class Group {
   order: Int32Array;
   cost: number;
   lowerBound = 0;
+  /** The share of each edge that the latest linear relaxation cuts. */
+  hint: Float64Array | undefined;
 
   /** `nodes` gives each node's number in the reduced graph. */
   constructor(
@@ -32,27 +34,48 @@ export class Group {
     readonly nodes: Int32Array,
   ) {
     const weights = graph.weight.filter(Number.isFinite);
-    this.unit = weights.every(Number.isSafeInteger) ? weights.reduce(gcd, 0) : 0;
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    this.unit =
+      weights.every(Number.isSafeInteger) && total <= Number.MAX_SAFE_INTEGER ? weights.reduce(gcd, 0) : 0;
     this.order = firstOrder(graph);
     this.cost = costOf(graph, this.order);
   }
 
   get isSolved(): boolean {
-    return this.lowerBound >= this.cost * (this.unit > 0 ? 1 : 1 - TOLERANCE);
+    return this.rulesOut(this.lowerBound);
   }
 
-  offerOrder(order: Int32Array): void {
-    const cost = costOf(this.graph, order);
-    if (cost >= this.cost) return;
-    this.order = order;
-    this.cost = cost;
+  /** Whether orders that cost at least `bound` cannot improve on the best. */
+  rulesOut(bound: number): boolean {
+    return bound >= this.cost * (this.unit > 0 ? 1 : 1 - TOLERANCE);
   }
 
-  /** Takes a bound that is true but for rounding, and raises it to the next cost that an order can have. */
-  offerBound(bound: number): void {
+  /** A little above every cost that would improve on the best, for a solver with tolerances of its own. */
+  get cutoff(): number {
+    const { cost, unit } = this;
+    return unit > 0 ? cost * (1 + TOLERANCE) - 0.99 * unit : cost * (1 - TOLERANCE / 2);
+  }
+
+  /** From a bound that is true but for rounding, to a true one: if possible, the next cost an order can have. */
+  settle(bound: number): number {
     const { unit } = this;
     const safe = bound * (1 - ROUNDING);
-    this.lowerBound = Math.max(this.lowerBound, unit > 0 ? Math.ceil(safe / unit - 1e-6) * unit : safe);
+    return unit > 0 ? Math.ceil(safe / unit - 1e-6) * unit : safe;
+  }
+
+  /** Takes an order in which no edge can be put back. */
+  setOrder(order: Int32Array): void {
+    this.order = order;
+    this.cost = costOf(this.graph, order);
+  }
+
+  /** The same, unless it is worse. Taking an equal one lets annealing wander. */
+  offerOrder(order: Int32Array): void {
+    if (costOf(this.graph, order) <= this.cost) this.setOrder(order);
+  }
+
+  offerBound(bound: number): void {
+    this.lowerBound = Math.max(this.lowerBound, Math.min(bound, this.cost));
   }
 }
 

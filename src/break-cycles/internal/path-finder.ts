@@ -1,51 +1,14 @@
 import type { EdgeList } from "./edge-list.js";
-
-/** One half of a search from both ends: along the edges, or against them. */
-class Side {
-  /** The neighbours of `node` are `neighbours[start[node]]` up to, and not including, that at `end[node]`. */
-  readonly start: Int32Array;
-  readonly end: Int32Array;
-  readonly neighbours: Int32Array;
-  /** The nodes that the last search reached, nearest first; those before `head` are finished. */
-  readonly queue: Int32Array;
-  head = 0;
-  tail = 0;
-
-  /** Leaves room for every edge, of which `ends` are the near ends. */
-  constructor(nodeCount: number, ends: ArrayLike<number>) {
-    this.start = new Int32Array(nodeCount + 1);
-    for (let edge = 0; edge < ends.length; edge++) this.start[ends[edge] + 1]++;
-    for (let node = 0; node < nodeCount; node++) this.start[node + 1] += this.start[node];
-    this.end = this.start.slice(0, nodeCount);
-    this.neighbours = new Int32Array(ends.length);
-    this.queue = new Int32Array(nodeCount);
-  }
-
-  add(node: number, neighbour: number): void {
-    this.neighbours[this.end[node]++] = neighbour;
-  }
-
-  remove(node: number, neighbour: number): void {
-    const { neighbours } = this;
-    neighbours[neighbours.indexOf(neighbour, this.start[node])] = neighbours[--this.end[node]];
-  }
-
-  restart(origin: number): void {
-    this.queue[0] = origin;
-    this.head = 0;
-    this.tail = 1;
-  }
-}
+import { Side } from "./side.js";
 
 /**
  * Shortest paths in a changing part of a graph, which starts with no edge. It searches breadth first from
  * both ends, so a path in a large random graph costs about the square root of the graph's size.
  */
 export class PathFinder {
-  readonly forward: Side;
-  readonly backward: Side;
-  /** How many edges all searches have looked at. */
-  work = 0;
+  private readonly forward: Side;
+  private readonly backward: Side;
+  private work = 0;
   /** `search` where the last search came from its source, and `-search` where it came from its target. */
   private readonly seen: Int32Array;
   private readonly cameFrom: Int32Array;
@@ -76,7 +39,14 @@ export class PathFinder {
     this.backward.remove(to[edge], from[edge]);
   }
 
-  /** The nodes of a shortest path, with both ends. If there is none, one side has finished its queue. */
+  /** How many edges were looked at since the last call. */
+  takeWork(): number {
+    const { work } = this;
+    this.work = 0;
+    return work;
+  }
+
+  /** The nodes of a shortest path, with both ends. */
   find(source: number, target: number): number[] | undefined {
     if (source === target) return [source];
     const { forward, backward, seen, cameFrom, key } = this;
@@ -87,7 +57,7 @@ export class PathFinder {
     seen[target] = -search;
     cameFrom[source] = cameFrom[target] = -1;
     while (forward.head < forward.tail && backward.head < backward.tail) {
-      const isForward = forward.tail - forward.head <= backward.tail - backward.head;
+      const isForward = forward.edgesAhead() <= backward.edgesAhead();
       const met = this.advance(
         isForward ? forward : backward,
         isForward ? search : -search,

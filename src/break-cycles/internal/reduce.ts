@@ -1,4 +1,3 @@
-import { identity } from "../../base/identity.js";
 import { buildAdjacency } from "../../graph/internal/adjacency.js";
 import { orderedComponents } from "../../graph/internal/strong-components.js";
 import { contract } from "./contract.js";
@@ -35,11 +34,11 @@ export function* reduce(whole: WeightedGraph): Steps<Reduction> {
     });
     if (graph.from.length >= edgesBefore * (1 - LEAST_GAIN)) break;
     edgesBefore = graph.from.length;
-    yield;
+    yield 50 * graph.from.length;
     const contracted = contract(graph);
     graph = contracted.graph;
     lifts.push(contracted.lift);
-    yield;
+    yield 50 * graph.from.length;
   }
   return { graph, paid, lift: (order) => lifts.reduceRight((lifted, lift) => lift(lifted), order) };
 }
@@ -55,7 +54,7 @@ function mergePairs(graph: WeightedGraph): { graph: WeightedGraph; paid: number 
   const first = firstOfRepeats({ nodeCount, from: low, to: high });
   const up = new Float64Array(from.length);
   const down = new Float64Array(from.length);
-  for (const edge of identity(from.length))
+  for (let edge = 0; edge < from.length; edge++)
     (from[edge] < to[edge] ? up : down)[first[edge]] += graph.weight[edge];
   const weight = new Float64Array(from.length);
   let paid = 0;

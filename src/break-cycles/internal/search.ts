@@ -1,49 +1,92 @@
-import { stableOrder } from "../../graph/internal/stable-order.js";
-import { adjacencyOf, filterEdges } from "./edge-list.js";
+import type { Highs } from "highs";
+import { Random } from "../../base/random.js";
+import type { Clock } from "./clock.js";
+import { ExactSearch } from "./exact-search.js";
 import type { Group } from "./group.js";
-import { PathFinder } from "./path-finder.js";
-import { putBack } from "./put-back.js";
+import { cool, improve } from "./improve.js";
+import { packCycles } from "./pack-cycles.js";
 import { loadSolver } from "./solver.js";
-import type { Clock } from "./steps.js";
+import { advance, type Steps } from "./steps.js";
 
-/** Covers the cycles found so far, and adds those that survive, until none does. */
+/** The work of one group's turn. */
+const TURN_WORK = 5e6;
+/** Each group in the exact search holds a model, so only this many take turns at a time. */
+const MOST_AT_ONCE = 64;
+/** Annealing gets this much work for each unit that the exact search gets. */
+const ANNEALING_SHARE = 1;
+
+/**
+ * Improves the orders and bounds of the groups until they meet, or time is out. Each group has its own
+ * randomness and counts its own work, so its course depends neither on the others nor on the clock.
+ */
 export async function searchGroups(
-  groups: Group[],
+  groups: readonly Group[],
   clock: Clock,
   wasm: BufferSource | undefined,
 ): Promise<void> {
-  for (const group of groups) group.offerOrder(await clock.finish(putBack(group.graph, group.order)));
-  for (const group of groups) {
-    const { graph } = group;
-    const { from, to, weight, nodeCount } = graph;
-    const edgeOf = new Map(Array.from(from, (node, edge) => [node * nodeCount + to[edge], edge]));
-    const highs = await loadSolver(wasm);
-    await highs.withModel(async (model) => {
-      model.options.set({ output_flag: false, mip_rel_gap: 0 });
-      weight.forEach((cost, edge) => {
-        model.addCol(cost < Infinity ? cost : 0, 0, cost < Infinity ? 1 : 0, { indices: [], values: [] });
-        model.changeColIntegrality(edge, highs.constants.variableType.integer);
-      });
-      let cut: Float64Array = new Float64Array(from.length);
-      while (!group.isSolved && clock.remainingMs > 0) {
-        const rest = filterEdges(graph, (edge) => cut[edge] < 0.5);
-        const order = stableOrder(adjacencyOf(rest));
-        if (order.length === nodeCount) return group.offerOrder(order);
-        const finder = new PathFinder(rest);
-        for (let edge = 0; edge < rest.from.length; edge++) finder.add(edge);
-        for (let edge = 0; edge < rest.from.length && clock.remainingMs > 0; edge++) {
-          const path = finder.find(rest.to[edge], rest.from[edge]);
-          const indices = path?.map(
-            (node, at) => edgeOf.get(node * nodeCount + path[(at + 1) % path.length]) ?? 0,
-          );
-          if (indices) model.addRow(1, highs.infinity, { indices, values: indices.map(() => 1) });
+  await clock.finish(firstOrders(groups));
+  await takeTurns(groups, clock, firstLook);
+  const open = groups.filter((group) => !group.isSolved);
+  if (open.length === 0 || clock.isOut) return;
+  const highs = await loadSolver(wasm);
+  await takeTurns(open, clock, (group) => closeGap(group, highs));
+}
+
+/** The least that an answer needs: orders in which no edge can be put back. */
+function* firstOrders(groups: readonly Group[]): Steps {
+  for (const group of groups) group.setOrder(yield* cool(group, new Random(0), 12));
+}
+
+/** A bound and a fair order, with no solver. */
+function* firstLook(group: Group): Steps {
+  const random = new Random(1);
+  yield* packCycles(group);
+  for (const sweeps of [40, 120]) group.offerOrder(yield* cool(group, random, sweeps));
+}
+
+/** The exact search, with annealing beside it: each is the better for what the other finds. */
+function* closeGap(group: Group, highs: Highs): Steps {
+  const exact = new ExactSearch(highs, group);
+  const annealing = improve(group, new Random(2));
+  try {
+    let owed = 0;
+    for (const work of exact.run()) {
+      yield work;
+      owed += work * ANNEALING_SHARE;
+      owed -= yield* advance(annealing, owed);
+    }
+  } finally {
+    exact.dispose();
+  }
+}
+
+/** Runs the steps of each group in turns, until they end, the group is solved, or time is out. */
+async function takeTurns(
+  groups: readonly Group[],
+  clock: Clock,
+  start: (group: Group) => Steps,
+): Promise<void> {
+  const running = new Map<Group, Steps>();
+  let next = 0;
+  try {
+    while (next < groups.length || running.size > 0) {
+      for (; next < groups.length && running.size < MOST_AT_ONCE; next++)
+        running.set(groups[next], start(groups[next]));
+      for (const [group, steps] of running) {
+        for (let work = 0; work < TURN_WORK; ) {
+          if (clock.isPauseDue) await clock.pause();
+          if (clock.isOut) return;
+          const step = steps.next();
+          if (step.done || group.isSolved) {
+            steps.return();
+            running.delete(group);
+            break;
+          }
+          work += step.value;
         }
-        model.options.set("time_limit", Math.min(clock.remainingMs / 1000, 1e9));
-        if (model.run().modelStatus !== highs.constants.modelStatus.optimal) return;
-        group.offerBound(model.getObjectiveValue());
-        cut = model.getSolution().colValue;
-        await clock.pause();
       }
-    });
+    }
+  } finally {
+    for (const steps of running.values()) steps.return();
   }
 }

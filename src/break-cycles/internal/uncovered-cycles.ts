@@ -1,0 +1,51 @@
+import { backwardEdges, edgesAt } from "./edge-list.js";
+import type { Group } from "./group.js";
+import { ShortestPaths } from "./shortest-paths.js";
+import type { Steps } from "./steps.js";
+
+/** Those edges of a cycle that may be cut. Every answer has one of them. */
+export type Cycle = readonly number[];
+
+/** Added to each edge's length, so that among equally uncovered cycles that with the fewest edges wins. */
+const NUDGE = 1e-3;
+/** A cycle that is covered this far is let go. */
+const COVERED = 0.999;
+/** Cycles that differ teach the solver more than many through the same edge. */
+const MOST_THROUGH_AN_EDGE = 8;
+const MOST_CYCLES = 5000;
+
+/**
+ * Cycles whose edges add up to less than 1 in `cut`, the share of each edge that the solver has cut. It
+ * finds some if there are any. Every cycle has an edge that points back in the group's order, so
+ * searches start only at the ends of those.
+ */
+export function* uncoveredCycles({ graph, order }: Group, cut: Float64Array): Steps<Cycle[]> {
+  const { nodeCount, from, to, weight } = graph;
+  const into = edgesAt(nodeCount, to);
+  const length = cut.map((share, edge) =>
+    weight[edge] < Infinity ? Math.max(share, 0) + NUDGE / nodeCount : 0,
+  );
+  const paths = new ShortestPaths(graph, length, COVERED);
+  const around = (last: number): number => paths.distance[from[last]] + length[last];
+  const uses = new Int32Array(from.length);
+  const cycles = new Map<string, Cycle>();
+  for (const origin of new Set(
+    Array.from(backwardEdges(graph, order)).flatMap((edge) => [from[edge], to[edge]]),
+  )) {
+    yield 3 * paths.grow(origin);
+    const lasts = into.targets.subarray(into.start[origin], into.start[origin + 1]);
+    for (const last of lasts.filter((edge) => around(edge) < COVERED).sort((a, b) => around(a) - around(b))) {
+      const cycle: number[] = [];
+      for (let edge = last; edge >= 0; edge = paths.cameBy[from[edge]]) {
+        if (weight[edge] < Infinity) cycle.push(edge);
+      }
+      if (cycle.some((edge) => uses[edge] >= MOST_THROUGH_AN_EDGE)) continue;
+      const name = cycle.sort((a, b) => a - b).join();
+      if (cycles.has(name)) continue;
+      for (const edge of cycle) uses[edge]++;
+      cycles.set(name, cycle);
+    }
+    if (cycles.size >= MOST_CYCLES) break;
+  }
+  return [...cycles.values()];
+}
