@@ -28,7 +28,9 @@ export async function write(
     case "rows":
       if (file.rows && bytes) return print(sortedTable(arrangement, file.rows, bytes, { addMissing }));
       throw new InputError(
-        "expected a table for --to rows, found another format; give --from table if it is one",
+        file.layout.format === "xlsx"
+          ? "expected a table as text for --to rows, found a workbook, which is never rewritten; save the sheet as CSV"
+          : "expected a table for --to rows, found another format; give --from table if it is one",
       );
     case "dot":
       return writeText(dotText(arrangement, dotIds(arrangement)), print);

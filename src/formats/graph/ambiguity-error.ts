@@ -1,4 +1,5 @@
 import { InputError } from "../../base/input-error.js";
+import { printable } from "../../base/quote.js";
 import type { ReadOptions } from "./options.js";
 
 /** One way to read a file, and the options that choose it. */
@@ -7,10 +8,18 @@ export interface Reading {
   readonly options: ReadOptions;
 }
 
+function typed(word: string): string {
+  return /^[\p{L}\p{N}_,:./-]*$/u.test(word) ? word : `"${printable(word.replace(/["$`\\]/g, "\\$&"))}"`;
+}
+
 /** Options as they are typed in a shell. */
-export function spellOptions({ from, columns, flip }: ReadOptions): string {
-  const typed = columns && (/^[\p{L}\p{N}_,:./-]*$/u.test(columns) ? columns : `"${columns}"`);
-  return [from && `--from ${from}`, typed && `--columns ${typed}`, flip && "--flip"]
+export function spellOptions({ from, sheet, columns, flip }: ReadOptions): string {
+  return [
+    from && `--from ${from}`,
+    sheet && `--sheet ${typed(sheet)}`,
+    columns && `--columns ${typed(columns)}`,
+    flip && "--flip",
+  ]
     .filter(Boolean)
     .join(" ");
 }

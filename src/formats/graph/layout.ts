@@ -7,6 +7,8 @@ export interface Layout {
   readonly dialect?: string;
   /** The standard name of the text's encoding. Pairs are not decoded unless one is given. */
   readonly encoding?: string;
+  /** The sheet of a workbook that holds the graph. */
+  readonly sheet?: string;
   /** What separates a table's cells. A space stands for any run of spaces and tabs. */
   readonly delimiter?: string;
   /** The line of a table's headings, from 1. */

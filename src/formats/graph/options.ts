@@ -1,5 +1,5 @@
 /** The values of `--from`. */
-export const FORMATS = ["pairs", "table", "json", "dot", "gedcom"] as const;
+export const FORMATS = ["pairs", "table", "json", "dot", "gedcom", "jsonl", "yaml", "xlsx"] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -10,6 +10,8 @@ export interface ReadOptions {
   readonly from?: Format;
   /** `before,after` or `id:parent,…`, by heading or by number from 1. */
   readonly columns?: string;
+  /** The sheet of a workbook. */
+  readonly sheet?: string;
   /** A label that `TextDecoder` knows, such as `windows-1251`. */
   readonly encoding?: string;
   /** Read every edge the other way. */
@@ -22,8 +24,6 @@ export interface FileOptions extends ReadOptions {
   readonly weight?: string;
   /** Whether a row of an item and its parents gives its weight to its edges, and not to the item. */
   readonly weighEdges?: boolean;
-  /** The sheet of a workbook. */
-  readonly sheet?: string;
   /** Whether to fill `GraphFile.pedigree`. */
   readonly pedigree?: boolean;
 }

@@ -29,16 +29,16 @@ function checkedContent(content: Uint8Array | ArrayBuffer | string): Uint8Array 
 
 function checkedOptions(options: ReadOptions): ReadOptions {
   checkOptions(options, '{ fileName: "tasks.csv" }');
-  const { fileName, from, columns, encoding, flip } = options;
+  const { fileName, from, columns, sheet, encoding, flip } = options;
   const refuse = (expected: string, name: string, found: unknown): never => {
     throw new InputError(`expected ${expected} as options.${name}, found ${describe(found)}`);
   };
   if (from !== undefined && !FORMATS.includes(from)) refuse(`one of ${FORMATS.join(", ")}`, "from", from);
   if (flip !== undefined && typeof flip !== "boolean") refuse("true or false", "flip", flip);
-  for (const [name, value] of Object.entries({ fileName, columns, encoding })) {
+  for (const [name, value] of Object.entries({ fileName, columns, sheet, encoding })) {
     if (value !== undefined && typeof value !== "string") refuse("a string", name, value);
   }
-  return { fileName, from, columns, encoding, flip };
+  return { fileName, from, columns, sheet, encoding, flip };
 }
 
 /**

@@ -22,18 +22,21 @@ import { readPairs } from "./pairs/pairs.js";
 
 export interface Loaded {
   readonly file: GraphFile;
-  /** The input as it was saved. Pairs are streamed, and not kept. */
+  /** The input as it was saved, or as gzip unpacks it. Pairs are streamed, and not kept. */
   readonly bytes?: Uint8Array;
 }
 
 /** Just under the longest string that V8 can make. */
 const MAX_TEXT_BYTES = 500 * 2 ** 20;
 
+const ZIP = "PK\x03\x04";
+const GZIP = "\x1f\x8b";
+
 /** How files begin that are not ours to read, with each byte taken for a character. */
 const FOREIGN: readonly (readonly [string, string])[] = [
-  ["PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV, or unpack the archive"],
-  ["\xd0\xcf\x11\xe0", "an Office document; save the sheet as CSV"],
-  ["\x1f\x8b", "gzip data; pipe it through gzip -dc"],
+  [ZIP, "a workbook or a zip archive"],
+  ["\xd0\xcf\x11\xe0", "an old or encrypted Office document; save it as .xlsx with no password, or as CSV"],
+  [GZIP, "gzip data inside gzip data; pipe it through gzip -dc"],
   ["```", "a Markdown code fence; remove its two lines"],
   ["<?xml", "XML"],
 ];
@@ -43,6 +46,8 @@ function refuseForeign(head: Uint8Array): void {
   const start = String.fromCharCode(...head.subarray(0, 64));
   const found = FOREIGN.find(([signature]) => start.startsWith(signature))?.[1];
   if (found) throw new InputError(`expected a graph as text, found ${found}`);
+  if (String.fromCharCode(...head.subarray(257, 262)) === "ustar" && start.endsWith("\0"))
+    throw new InputError("expected a graph as text, found a tar archive; unpack it");
   if (start.split("\0").length > 1 + start.length / 4) {
     const advice = `if it is UTF-16, give --encoding utf-16${start.indexOf("\0") % 2 === 0 ? "be" : "le"}`;
     throw new InputError(`expected a graph as text, found many zero bytes; ${advice}`);
@@ -91,6 +96,10 @@ async function readText(
       return (await import("./table/table.js")).readTable(text, plan, choice, options);
     case "json":
       return (await import("./json/json.js")).readJson(text, options);
+    case "jsonl":
+      return (await import("./json/json.js")).readJsonLines(text, options);
+    case "yaml":
+      return (await import("./yaml/yaml.js")).readYaml(text, options);
     case "dot":
       return (await import("./dot/dot.js")).readDot(text, options);
     case "gedcom":
@@ -98,10 +107,16 @@ async function readText(
   }
 }
 
-function finish(file: GraphFile, plan: Plan, encoding: string | undefined, options: FileOptions): GraphFile {
+function finish(
+  file: GraphFile,
+  plan: Plan | { format: "xlsx" },
+  encoding: string | undefined,
+  options: FileOptions,
+): GraphFile {
   const { weight, sheet } = options;
   const found = file.layout.dialect ?? plan.format;
-  if (sheet !== undefined) throw new InputError(`expected a workbook for --sheet, found ${found}`);
+  if (sheet !== undefined && plan.format !== "xlsx")
+    throw new InputError(`expected a workbook for --sheet, found ${found}`);
   if (weight !== undefined && !file.weights) {
     throw new InputError(
       `expected a column, key or attribute ${quote(weight)} for --weight, found none in ${found}`,
@@ -114,9 +129,12 @@ function finish(file: GraphFile, plan: Plan, encoding: string | undefined, optio
   return file;
 }
 
-/** Reads a graph from a source, which it has used up by the time it returns its promise. `size` is 0 if unknown. */
-export async function readGraphSource(input: ByteSource, options: FileOptions, size = 0): Promise<Loaded> {
-  const choice = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
+async function readTextSource(
+  input: ByteSource,
+  choice: ColumnChoice | undefined,
+  options: FileOptions,
+  size: number,
+): Promise<Loaded> {
   if (options.encoding !== undefined) checkTextSize(size);
   const saved = options.encoding === undefined ? undefined : readAll(input, size);
   const told = saved && decodeAsTold(saved, options.encoding ?? "");
@@ -143,6 +161,26 @@ export async function readGraphSource(input: ByteSource, options: FileOptions, s
   const file = await readText(text, plan, choice, options);
   if (!told && encoding === WESTERN) file.notes.unshift(westernNote(text));
   return { file: finish(file, plan, encoding, options), bytes };
+}
+
+/** Reads a graph from a source, which it has used up by the time it returns its promise. `size` is 0 if unknown. */
+export async function readGraphSource(input: ByteSource, options: FileOptions, size = 0): Promise<Loaded> {
+  const choice = options.columns === undefined ? undefined : parseColumnChoice(options.columns);
+  const head = readUpTo(input, ZIP.length);
+  const whole = head.length < ZIP.length ? sourceOf(head) : withPrefix(head, input);
+  const signature = String.fromCharCode(...head);
+  if (signature.startsWith(GZIP)) {
+    const packed = readAll(whole, size);
+    const bytes = await (await import("./gzip.js")).gunzip(packed);
+    const fileName = options.fileName?.replace(/\.(b?gz|gzip)$/i, "");
+    return readTextSource(sourceOf(bytes), choice, { ...options, fileName }, bytes.length);
+  }
+  const { from = "xlsx" } = options;
+  if (signature !== ZIP || (from !== "xlsx" && from !== "table"))
+    return readTextSource(whole, choice, options, size);
+  const bytes = readAll(whole, size);
+  const file = (await import("./xlsx/xlsx.js")).readWorkbook(bytes, choice, options);
+  return { file: finish(file, { format: "xlsx" }, undefined, options), bytes };
 }
 
 /** Reads a graph from bytes or text in memory. Text needs no decoding, so its `encoding` is ignored. */

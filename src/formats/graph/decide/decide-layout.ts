@@ -36,18 +36,23 @@ export interface PairsPlan {
 }
 
 /** What a reader is to do. The other formats have a grammar, which leaves nothing to decide. */
-export type Plan = TablePlan | PairsPlan | { readonly format: Exclude<Format, "table" | "pairs"> };
+export type Plan = TablePlan | PairsPlan | { readonly format: Exclude<Format, "table" | "pairs" | "xlsx"> };
 
 const EXTENSIONS: readonly (readonly [RegExp, Format])[] = [
   [/\.pairs$/i, "pairs"],
   [/\.(csv|tsv|tab)$/i, "table"],
-  [/\.json[cl]?$/i, "json"],
+  [/\.jsonc?$/i, "json"],
+  [/\.(jsonl|ndjson)$/i, "jsonl"],
+  [/\.ya?ml$/i, "yaml"],
   [/\.(dot|gv)$/i, "dot"],
   [/\.ged(com)?$/i, "gedcom"],
 ];
 
 const COMMENTS = /^(?:\s|\/\/.*|#.*|\/\*[\s\S]*?\*\/)*/;
 const DOT_START = /^(strict\s+)?(di)?graph\b\s*("[^"]*"|[^\s{"]+)?\s*(\/\/.*\s*)?\{/i;
+/** A document's mark, a list of maps or lists, a key over either, or a key that only a tool's YAML opens with. */
+const YAML_START =
+  /^(%YAML |---( #.*)? *\n|- +(\[.*\] *\n|[\w-]+: .*\n +[\w-]+:\s)|[\w@./-]+: +\[.*\] *(\n|$)|lockfileVersion: |((name|version): .*\n+)*[\w@./-]+: *\n( *(#.*)?\n)*( *- | +\S+:\s))/;
 
 /** After this many lines of one pair each, a line with more holds a name with spaces, and is an error. */
 const SETTLED_LINES = 40;
@@ -56,7 +61,19 @@ function formatByStart(sample: string): Format | undefined {
   if (/^\s*0 +HEAD\s*\n\s*(1 |0 +@)/.test(sample)) return "gedcom";
   const code = sample.replace(COMMENTS, "");
   if (DOT_START.test(code)) return "dot";
+  if (YAML_START.test(code)) return "yaml";
   return /^[[{](?![\w.-]+[\]}]\S*[ \t]+\S)/.test(code) ? "json" : undefined;
+}
+
+/** JSON Lines has a whole value on its first line, and JSON has nothing after one. */
+function jsonFormat(sample: string, named: "json" | "jsonl"): "json" | "jsonl" {
+  const [first, second = ""] = sample.replace(COMMENTS, "").split(/\s*\n\s*/, 2);
+  if (named === "jsonl") return /[[{,]$/.test(first) && second !== "" ? "json" : named;
+  try {
+    return /^[[{]/.test(second) && JSON.parse(first) ? "jsonl" : named;
+  } catch {
+    return named;
+  }
 }
 
 /** `parent child` is a pair of names and no header if it is alone, last, among pairs, or its names recur. */
@@ -186,15 +203,15 @@ export function decideLayout(
   { fileName = "", from }: ReadOptions,
   choice: ColumnChoice | undefined,
 ): Plan {
-  if (!from && /\.ya?ml$/i.test(fileName))
-    throw new InputError("expected a graph in a known format, found YAML");
   const named =
     from ?? EXTENSIONS.find(([extension]) => extension.test(fileName))?.[1] ?? formatByStart(sample);
   if (choice && (from === "pairs" || named === "dot" || named === "gedcom")) {
     throw new InputError(`expected a table or JSON for --columns, found ${named}`);
   }
+  if (named === "xlsx") throw new InputError("expected a workbook, found no zip archive");
   if (from === "pairs") return { format: from, notes: [] };
   if (named === "pairs" && !choice) return pairsPlan(sample, undefined);
+  if (!from && (named === "json" || named === "jsonl")) return { format: jsonFormat(sample, named) };
   if (named && named !== "table" && named !== "pairs") return { format: named };
 
   const lines = firstLines(sample);

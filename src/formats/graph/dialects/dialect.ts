@@ -12,5 +12,5 @@ export interface Dialect {
   readonly takesColumns?: boolean;
   matches(root: Value, options: FileOptions): boolean;
   /** Adds the items and edges, prerequisites first. */
-  read(root: Value, file: GraphFile, options: FileOptions): void;
+  read(root: Value, file: GraphFile, options: FileOptions): void | Promise<void>;
 }

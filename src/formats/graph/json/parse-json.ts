@@ -77,37 +77,39 @@ class JsonValue implements Value {
     return this.holdsMembers ? "" : textOf(this.tokens, this.token);
   }
 
-  *members(): Generator<Value> {
-    const { tokens } = this;
-    const keyed = this.kind === "object";
-    for (let at = this.token + TOKEN; at < this.next; ) {
-      const member = new JsonValue(tokens, keyed ? at + TOKEN : at, keyed);
-      at = member.next;
-      yield member;
-    }
+  members(): Generator<Value> {
+    return valuesIn(this.tokens, this.token + TOKEN, this.next, this.kind === "object");
   }
 
   private get holdsMembers(): boolean {
     return this.kind === "list" || this.kind === "object";
   }
 
-  private get next(): number {
+  /** The first token after it. */
+  get next(): number {
     return this.holdsMembers ? this.tokens.numbers[this.token + END] : this.token + TOKEN;
   }
 }
 
-/** Reads JSON, with comments and trailing commas allowed. 12 bytes a key or value, outside the heap. */
-export function parseJson(text: string): Value {
-  const numbers = new IntList();
+function* valuesIn(tokens: Tokens, start: number, end: number, areKeyed: boolean): Generator<Value> {
+  for (let at = start; at < end; ) {
+    const value = new JsonValue(tokens, areKeyed ? at + TOKEN : at, areKeyed);
+    at = value.next;
+    yield value;
+  }
+}
+
+/** Adds the tokens of the one value in `text`, which lies in its file at `start`, after `linesAbove` lines. */
+function tokenize(numbers: IntList, text: string, start = 0, linesAbove = 0): void {
   const open: number[] = [];
   const add = (offset: number, length: number, line: number): void => {
-    checkLimit(numbers.length / TOKEN + 1, 2 * MAX_ITEMS, "keys and values", line + 1);
-    numbers.push(offset);
-    numbers.push(line + 1);
-    numbers.push(offset + length);
+    checkLimit(numbers.length / TOKEN + 1, 2 * MAX_ITEMS, "keys and values", linesAbove + line + 1);
+    numbers.push(start + offset);
+    numbers.push(linesAbove + line + 1);
+    numbers.push(start + offset + length);
   };
   const begin = (offset: number, length: number, line: number): void => {
-    checkLimit(open.push(numbers.length), DEEPEST, "levels of nesting", line + 1);
+    checkLimit(open.push(numbers.length), DEEPEST, "levels of nesting", linesAbove + line + 1);
     add(offset, length, line);
   };
   const end = (): void => {
@@ -125,10 +127,31 @@ export function parseJson(text: string): Value {
       onError: (code, offset, length, line, column) => {
         const found = length > 0 ? quote(text.slice(offset, offset + length)) : "the end";
         const expected = EXPECTED[printParseErrorCode(code)] ?? "JSON";
-        throw new InputError(`expected ${expected}, found ${found}`, { line: line + 1, column: column + 1 });
+        const place = { line: linesAbove + line + 1, column: column + 1 };
+        throw new InputError(`expected ${expected}, found ${found}`, place);
       },
     },
     { allowTrailingComma: true },
   );
+}
+
+/** Reads JSON, with comments and trailing commas allowed. 12 bytes a key or value, outside the heap. */
+export function parseJson(text: string): Value {
+  const numbers = new IntList();
+  tokenize(numbers, text);
   return new JsonValue({ text, numbers: numbers.view() }, 0, false);
+}
+
+/** Reads JSON Lines as a list of its values. Blank lines and comments are skipped. */
+export function parseJsonLines(text: string): Value {
+  const numbers = new IntList();
+  let linesAbove = 0;
+  // Joined files have a byte order mark in the middle.
+  for (const { 1: mark, 2: line, index } of text.matchAll(/(\ufeff?)([^\r\n]*)(?:\r\n?|\n)?/g)) {
+    if (!/^\s*($|\/\/|#)/.test(line)) tokenize(numbers, line, index + mark.length, linesAbove);
+    linesAbove++;
+  }
+  const tokens = { text, numbers: numbers.view() };
+  const members = (): Generator<Value> => valuesIn(tokens, 0, numbers.length, false);
+  return { kind: "list", key: "", line: 1, text: "", members };
 }

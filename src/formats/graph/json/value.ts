@@ -10,6 +10,8 @@ export interface Value {
   readonly line: number;
   /** Empty for a list or an object. */
   readonly text: string;
+  /** Its tag in YAML, such as `!reset`. */
+  readonly tag?: string;
   /** What a list or an object holds; nothing for the others. */
   members(): Iterable<Value>;
 }
