@@ -26,7 +26,7 @@ test("the solver starts from bytes that are handed in, even after a load that fa
   const edges = circulant(11, [1, 3, 4, 5, 9]);
   const problem = toProblem(11, edges);
   await expect(findFeedbackArcs(problem, { solverWasm: new Uint8Array(8) })).rejects.toThrow(/WebAssembly/);
-  const solverWasm = readFileSync(createRequire(import.meta.url).resolve("highs/runtime"));
+  const solverWasm = async () => readFileSync(createRequire(import.meta.url).resolve("highs/runtime"));
   const found = await findFeedbackArcs(problem, { solverWasm });
   expect(found).toMatchObject({ cost: leastCost(11, edges), optimal: true });
 });

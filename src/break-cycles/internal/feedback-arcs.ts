@@ -8,6 +8,7 @@ import { type Problem, pose } from "./problem.js";
 import { putBack } from "./put-back.js";
 import { reduce } from "./reduce.js";
 import { searchGroups } from "./search.js";
+import type { SolverWasm } from "./solver.js";
 
 export type { Problem };
 
@@ -27,8 +28,8 @@ export interface SearchOptions {
   readonly rejectOnAbort?: boolean | undefined;
   /** Called up to 20 times a second, and not at all by a search that is over sooner. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
-  /** The bytes of `highs.wasm`, for a page that cannot fetch that file. */
-  readonly solverWasm?: BufferSource | undefined;
+  /** For a page that cannot fetch `highs.wasm`. */
+  readonly solverWasm?: SolverWasm | undefined;
 }
 
 export interface FeedbackArcs extends Progress {

@@ -5,7 +5,7 @@ import { ExactSearch } from "./exact-search.js";
 import type { Group } from "./group.js";
 import { cool, improve } from "./improve.js";
 import { packCycles } from "./pack-cycles.js";
-import { loadSolver } from "./solver.js";
+import { loadSolver, type SolverWasm } from "./solver.js";
 import { advance, type Steps } from "./steps.js";
 
 /** The work of one group's turn. */
@@ -22,7 +22,7 @@ const ANNEALING_SHARE = 1;
 export async function searchGroups(
   groups: readonly Group[],
   clock: Clock,
-  wasm: BufferSource | undefined,
+  wasm: SolverWasm | undefined,
 ): Promise<void> {
   await clock.finish(firstOrders(groups));
   await takeTurns(groups, clock, firstLook);
