@@ -2,6 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
+/** Viz.js comes with no licence file, only with the notice at the head of its code. */
+const VIZ = `== bin/viz.cjs
+
+An unchanged copy of Viz.js (@viz-js/viz), copyright (c) Michael Daines, under the MIT License. It holds, as
+object code, Graphviz (Eclipse Public License; source at https://www.graphviz.org) and Expat (MIT License;
+source at https://libexpat.github.io).
+`;
+
 /** The licence of each package whose code is in these bundles. A package without one stops the build. */
 export function licencesOf(bundles: readonly Metafile[]): string {
   const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
@@ -12,5 +20,5 @@ export function licencesOf(bundles: readonly Metafile[]): string {
     if (!file) throw new Error(`cannot bundle ${name}: found no licence in ${folder}`);
     return `== ${name} ${version}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
   });
-  return notices.join("\n");
+  return [...notices, VIZ].join("\n");
 }

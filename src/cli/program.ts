@@ -1,11 +1,7 @@
-import { Command, CommanderError } from "commander";
-import manifest from "../../package.json" with { type: "json" };
+import type { Command } from "commander";
 import { declareBundle } from "./bundle/command.js";
 import { declareCheck } from "./check/command.js";
 import { examples } from "./common/declare.js";
-import { Exit } from "./common/exit.js";
-import { print, report } from "./common/output.js";
-import { reportError } from "./common/report-error.js";
 import { declareExplain } from "./explain/command.js";
 import { declareExport } from "./export/command.js";
 import { declareGen } from "./gen/command.js";
@@ -13,6 +9,7 @@ import { declareGraph } from "./graph/command.js";
 import { declareInteract } from "./interact/command.js";
 import { declareJudge } from "./judge/command.js";
 import { declarePerm } from "./perm/command.js";
+import { createRootCommand, runCommand } from "./root-command.js";
 import { declareSolve } from "./solve/command.js";
 import { declareSort } from "./sort/command.js";
 import { declareStress } from "./stress/command.js";
@@ -25,16 +22,8 @@ Exit codes:
 
 /** The whole command line: names, options and help. Each command's folder has its work. */
 export function createProgram(): Command {
-  const program = new Command("ordino")
+  const program = createRootCommand()
     .description("Find an order and see why it is right, or why there is none.")
-    .version(manifest.version)
-    .configureOutput({
-      writeOut: print,
-      writeErr: report,
-      outputError: (text, write) => write(text.replace(/^error:/, "ordino:")),
-    })
-    .showHelpAfterError("Add --help for usage and examples.")
-    .exitOverride()
     .addHelpText(
       "after",
       examples(
@@ -68,13 +57,7 @@ export function createProgram(): Command {
   return program;
 }
 
-/** Runs the command that `process.argv` names, and sets the exit code. */
-export async function runProgram(): Promise<void> {
-  try {
-    await createProgram().parseAsync();
-  } catch (error) {
-    // Commander has written its own message.
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Exit.done : Exit.badInput;
-    else process.exitCode = reportError(error);
-  }
+/** Runs the command that `args` names, and sets the exit code. */
+export function runProgram(args: readonly string[] = process.argv.slice(2)): Promise<void> {
+  return runCommand(createProgram(), args);
 }

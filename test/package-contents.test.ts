@@ -1,6 +1,8 @@
+import { isBuiltin } from "node:module";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import manifest from "../package.json" with { type: "json" };
 import { ROOT } from "./support/cli.js";
 
 function bundle(contents, platform) {
@@ -23,4 +25,24 @@ test("a bundle that both requires and imports the package holds one copy of it",
   );
   const copies = Object.keys(metafile.inputs).flatMap((input) => /dist\/\w+/.exec(input) ?? []);
   expect(new Set(copies)).toEqual(new Set(["dist/lib"]));
+});
+
+test("dist imports no package but those in dependencies", () => {
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ["dist/bin/*.cjs", "dist/lib/**/index.js", "dist/cjs/bundle.js"],
+    outdir: "unwritten",
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    metafile: true,
+    write: false,
+    logLevel: "error",
+  });
+  const packages = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ path, external }) => external && !isBuiltin(path) && path !== "<runtime>")
+    .map(({ path }) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
+  expect(Object.keys(manifest.dependencies)).toEqual(expect.arrayContaining([...new Set(packages)]));
+  expect(packages).toContain("highs");
 });

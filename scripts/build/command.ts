@@ -1,0 +1,69 @@
+// The command, in dist/bin: a small entry file, and the bundles that it chooses from.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
+
+/** Packages that even the smallest run needs go inside, as do those that are not installed with ordino. */
+const NEEDED_AT_START = ["d3-dsv", "jsonc-parser"];
+
+/** Commander loads `child_process`, and with it sockets and streams, for a feature that ordino does not use. */
+const lateChildProcess: Plugin = {
+  name: "late-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      /node_modules.commander./.test(importer) ? { path, namespace: "late" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, () => ({
+      contents: 'exports.spawn = (...args) => require("child_process").spawn(...args);',
+    }));
+  },
+};
+
+/** Its package holds four copies of Graphviz, so one is copied out. It stays a file apart, as few runs draw. */
+const vizApart: Plugin = {
+  name: "viz-apart",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^@viz-js\/viz$/ }, () => ({ path: "./viz.cjs", external: true })),
+};
+
+// Node starts a CommonJS bundle sooner than the same code as ES modules. What the source imports lazily is
+// still evaluated only when it is needed.
+const OPTIONS: BuildOptions = {
+  outdir: "dist/bin",
+  outExtension: { ".js": ".cjs" },
+  bundle: true,
+  external: Object.keys(manifest.dependencies).filter((name) => !NEEDED_AT_START.includes(name)),
+  mainFields: ["module", "main"],
+  plugins: [lateChildProcess, vizApart],
+  platform: "node",
+  format: "cjs",
+  target: "node20.19",
+  define: { "import.meta.dirname": "__dirname" },
+  // V8 builds the set for each \p{…} in a literal when it parses the file, but in `RegExp(…)` only if that runs.
+  supported: { "dynamic-import": false, "regexp-unicode-property-escapes": false },
+  // This also puts the values of constants in their place. Names stay, for stack traces.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+  logLevel: "warning",
+};
+
+export async function buildCommand(): Promise<Metafile> {
+  const { metafile } = await build({ ...OPTIONS, entryPoints: ["src/cli/entries/*.ts"], metafile: true });
+  await build({ ...OPTIONS, entryPoints: { ordino: "src/cli/main.ts" } });
+  chmodSync("dist/bin/ordino.cjs", 0o755);
+  copyFileSync(createRequire(import.meta.url).resolve("@viz-js/viz"), "dist/bin/viz.cjs");
+
+  // In a process of its own, with V8's usual flags, and where the commands may print.
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: ["scripts/build/write-caches.ts"],
+    define: { "import.meta.dirname": JSON.stringify(resolve("dist/bin")) },
+    write: false,
+  });
+  execFileSync(process.execPath, ["--input-type=commonjs"], { input: outputFiles[0].text, stdio: "pipe" });
+  return metafile;
+}

@@ -1,0 +1,10 @@
+import { createRootCommand, runCommand } from "../root-command.js";
+import { declareSort } from "../sort/command.js";
+import { declareTsort } from "../tsort/command.js";
+
+export function main(args: readonly string[]): Promise<void> {
+  const program = createRootCommand();
+  declareSort(program);
+  declareTsort(program);
+  return runCommand(program, args);
+}
