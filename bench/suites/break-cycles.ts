@@ -1,0 +1,167 @@
+// `graph break-cycles` beside both of igraph's methods, as whole processes on the same file of pairs.
+// ORDINO_IGRAPH_PYTHON names a Python that has igraph 1.0, and ORDINO_DATA the folder of real graphs.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { Random } from "../../src/base/random.js";
+import { type Bench, type Cost, describeCost, ORDINO, raceProcesses, report } from "../harness.js";
+
+const PYTHON = process.env.ORDINO_IGRAPH_PYTHON;
+/** igraph's exact method has no time limit of its own. */
+const PATIENCE_S = 20;
+
+interface Answer {
+  readonly edges: readonly { before: string; after: string }[];
+  readonly cost: number;
+  readonly lowerBound: number;
+  readonly optimal: boolean;
+}
+
+interface Peer {
+  /** Missing if it was stopped. */
+  readonly cuts: number | undefined;
+  readonly cost: Cost;
+}
+
+interface Outcome {
+  readonly answer: Answer;
+  readonly cost: Cost;
+  readonly heuristic: Peer | undefined;
+  readonly exact: Peer | undefined;
+}
+
+interface Target {
+  readonly text: string;
+  /** `undefined` if it takes a peer that did not run. */
+  isMet(outcome: Outcome): boolean | undefined;
+}
+
+const PROVEN: Target = { text: "the minimum, proven", isMet: ({ answer }) => answer.optimal };
+const SOONER: Target = {
+  text: "proven sooner than by igraph",
+  isMet: ({ answer, cost, exact }) => exact && answer.optimal && cost.wallMs < exact.cost.wallMs,
+};
+const FEWER: Target = {
+  text: "fewer edges than igraph's heuristic",
+  isMet: ({ answer, heuristic }) =>
+    heuristic?.cuts === undefined ? undefined : answer.cost < heuristic.cuts,
+};
+const SMALL: Target = { text: "under 1 GiB", isMet: ({ cost }) => cost.peakMiB < 1024 };
+
+function within(least: number, most: number): Target {
+  return {
+    text: `at most ${most} edges, a bound of at least ${least}`,
+    isMet: ({ answer }) => answer.cost <= most && answer.lowerBound >= least,
+  };
+}
+
+const REAL_GRAPHS: Record<string, Target[]> = {
+  "graphs/debian-bookworm-depends": [PROVEN],
+  "cycles/django-imports": [PROVEN],
+  "cycles/sphinx-imports": [PROVEN],
+  "cycles/iscas-s1423": [PROVEN],
+  "cycles/iscas-parker1986": [PROVEN, SOONER],
+  "cycles/iscas-dsip": [PROVEN, SOONER],
+  "cycles/iscas-s38417": [PROVEN, SOONER],
+  "cycles/sympy-imports": [within(520, 570), PROVEN],
+  "cycles/iscas-s38584": [within(900, 1200), PROVEN],
+};
+
+/** Lines of `before after`, each once and none a loop, so that both programs read the same graph. */
+function readPairs(path: string): Set<string> {
+  const lines = gunzipSync(readFileSync(path)).toString().trim().split("\n");
+  const pairs = lines.map((line) => line.trim().split(/\s+/));
+  return new Set(pairs.filter(([before, after]) => before !== after).map((pair) => pair.join(" ")));
+}
+
+/** A ring through all nodes, which makes them one group, and uniform edges for the rest. */
+function randomGroup(nodeCount: number, edgeCount: number): Set<string> {
+  const random = new Random(1);
+  const ring = random.shuffle([...Array(nodeCount).keys()]);
+  const pairs = new Set(ring.map((node, place) => `n${node} n${ring[(place + 1) % nodeCount]}`));
+  while (pairs.size < edgeCount) {
+    const [before, after] = [random.below(nodeCount), random.below(nodeCount)];
+    if (before !== after) pairs.add(`n${before} n${after}`);
+  }
+  return pairs;
+}
+
+/** Throws unless the answer's edges are as many as it says, and the rest can be peeled off in order. */
+function verify(pairs: ReadonlySet<string>, { edges, cost }: Answer): void {
+  const left = new Set(pairs);
+  for (const { before, after } of edges) left.delete(`${before} ${after}`);
+  if (pairs.size - left.size !== cost) throw new Error(`the answer does not remove ${cost} edges`);
+  const successors = new Map<string, string[]>();
+  const waitingFor = new Map<string, number>();
+  for (const [before, after] of Array.from(left, (pair) => pair.split(" "))) {
+    if (!successors.has(before)) successors.set(before, []);
+    successors.get(before)?.push(after);
+    waitingFor.set(after, (waitingFor.get(after) ?? 0) + 1);
+  }
+  const ready = [...successors.keys()].filter((node) => !waitingFor.has(node));
+  for (const node of ready) {
+    for (const next of successors.get(node) ?? []) {
+      waitingFor.set(next, (waitingFor.get(next) ?? 0) - 1);
+      if (waitingFor.get(next) === 0) ready.push(next);
+    }
+  }
+  if ([...waitingFor.values()].some((count) => count > 0)) throw new Error("a cycle remains");
+}
+
+function runPeer(bench: Bench, method: string, file: string): Peer | undefined {
+  if (!PYTHON) return undefined;
+  const stdout = join(bench.folder, "igraph.out");
+  const script = join(import.meta.dirname, "../baselines/feedback_arcs.py");
+  const patient = `timeout ${PATIENCE_S} "$@" || [ $? = 124 ]`;
+  const command = ["sh", "-c", patient, "sh", PYTHON, script, method, file];
+  const [cost] = raceProcesses(bench, [{ command, stdout }], 1);
+  const printed = readFileSync(stdout, "utf8");
+  return { cuts: printed ? Number(printed) : undefined, cost };
+}
+
+function race(
+  bench: Bench,
+  name: string,
+  pairs: ReadonlySet<string>,
+  targets: Target[],
+  rounds: number,
+): void {
+  const file = join(bench.folder, "graph.pairs");
+  const stdout = join(bench.folder, "ordino.json");
+  writeFileSync(file, `${[...pairs].join("\n")}\n`);
+  const [cost] = raceProcesses(
+    bench,
+    [{ command: [...ORDINO, "graph", "break-cycles", "--json", file], stdout }],
+    rounds,
+  );
+  const answer: Answer = JSON.parse(readFileSync(stdout, "utf8"));
+  verify(pairs, answer);
+  const heuristic = runPeer(bench, "eades", file);
+  const exact = runPeer(bench, "ip", file);
+  if (exact?.cuts !== undefined && (exact.cuts < answer.lowerBound || exact.cuts > answer.cost)) {
+    throw new Error(`igraph's minimum for ${name} is ${exact.cuts}`);
+  }
+
+  const proof = answer.optimal ? "proven" : `at least ${answer.lowerBound}`;
+  report(name, `${answer.cost} edges, ${proof}; ${describeCost(cost)}`);
+  for (const [method, peer] of Object.entries({ heuristic, "exact method": exact })) {
+    if (!peer) continue;
+    const result = peer.cuts === undefined ? "stopped" : `${peer.cuts} edges`;
+    const ratio = (peer.cost.wallMs / cost.wallMs).toFixed(2);
+    report(`  igraph's ${method}`, `${result}; ${describeCost(peer.cost)}; ${ratio} × our time`);
+  }
+  for (const { text, isMet } of targets) {
+    const met = isMet({ answer, cost, heuristic, exact });
+    if (met !== undefined) report("", "", { text, met });
+  }
+}
+
+export function run(bench: Bench): void {
+  if (!PYTHON) report("igraph", "skipped: set ORDINO_IGRAPH_PYTHON to a Python that has it");
+  for (const [name, targets] of Object.entries(REAL_GRAPHS)) {
+    const path = join(process.env.ORDINO_DATA ?? "", `${name}.pairs.gz`);
+    if (existsSync(path)) race(bench, basename(name), readPairs(path), targets, 3);
+    else report(basename(name), "skipped: not under ORDINO_DATA");
+  }
+  race(bench, "100,000 nodes, 500,000 random edges", randomGroup(100_000, 500_000), [FEWER, SMALL], 1);
+}
