@@ -183,7 +183,12 @@ function suggestions(evidence: Evidence): Columns[] {
 function bareTrios(evidence: Evidence): Candidate[] {
   const { table } = evidence;
   const trios: Columns = { rowIs: "item", item: 0, parents: [1, 2] };
-  if (table.hasHeadings || table.headings.length < 3 || ![1, 2].every((at) => evidence.holds({ ...trios, parents: [at] })) || !evidence.looksLikeTrios())
+  if (
+    table.hasHeadings ||
+    table.headings.length < 3 ||
+    ![1, 2].every((at) => evidence.holds({ ...trios, parents: [at] })) ||
+    !evidence.looksLikeTrios()
+  )
     return [];
   return [
     {

@@ -9,7 +9,7 @@ import type { Format, ReadOptions } from "../options.js";
 import { Tally } from "../tally.js";
 import { foreignSyntax } from "../warnings.js";
 import { findTableStart, PREAMBLE, type TableStart } from "./find-header.js";
-import { edgeColumns, hintsOf, holdsLists, parentColumns } from "./headings.js";
+import { edgeColumns, hintsOf, holdsLists } from "./headings.js";
 import { firstLines, isComment, type Line, roughCells, SPACES } from "./sample.js";
 
 export interface TablePlan {
@@ -180,8 +180,7 @@ function tablePlan(lines: readonly Line[], start: TableStart, choice: ColumnChoi
       (at) => /^\D+\d?$/.test(top[at] ?? "") && rest.every((row) => /^(-?\d+|NA|)$/.test(row[at] ?? "")),
     );
   const isCouple = hintsOf(top).includes("father") && hintsOf(top).includes("mother");
-  const isDoubtful =
-    header === "none" ? isOverNumbers : header === "hinted" && !isCouple && parentColumns(top).length === 0;
+  const isDoubtful = header === "none" ? isOverNumbers : header === "hinted" && !isCouple;
   if (numbers.length > 0 && isDoubtful)
     notes.push({ line: first.line, message: `${quote(first.text)} is taken for a header` });
   const couldBePairs =

@@ -85,7 +85,7 @@ export class Evidence {
     if (
       this.table.isObjects ||
       !this.isList(parents[0]) ||
-      this.cellsOf(item).some((id) => !/\D|^$/.test(id))
+      this.cellsOf(item).some((id) => /^[\d.]+$/.test(id))
     )
       return columns;
     const names = this.mentions(parents, NUMBERS);
@@ -120,7 +120,7 @@ export class Evidence {
     const values = new Set(this.cellsOf(item));
     values.delete("");
     const has = (name: string): boolean => values.has(name) || values.has(asWholeNumber(name));
-    const names = this.mentions(parents, { has, allowSpacedLists: false });
+    const names = this.mentions(parents, { has, allowSpacedLists: true });
     return names.filter(has).length / Math.max(names.length, 1);
   }
 }

@@ -37,11 +37,11 @@ const HINTS = [
   ],
   [
     "father",
-    /^(fid|pid|fa|sid)$|(^| )((father|dad|sire|pat|paternal)(id)?|male parent|vater|padre|pere|pai|vader|батько|отец)( |$)/,
+    /^(fid|pid|sid)$|(^| )((father|dad|sire|pat|paternal)(id)?|male parent|vater|padre|pere|pai|vader|батько|отец)( |$)/,
   ],
   [
     "mother",
-    /^(mid|mo|ma|did)$|(^| )((mother|mom|mum|dam|mat|maternal)(id)?|female parent|mutter|madre|mere|mae|moeder|мати|мать)( |$)/,
+    /^(mid|did)$|(^| )((mother|mom|mum|dam|mat|maternal)(id)?|female parent|mutter|madre|mere|mae|moeder|мати|мать)( |$)/,
   ],
   [
     "predecessors",

@@ -69,19 +69,16 @@ function addNodes(
   return numbers;
 }
 
-/** D3 and early NetworkX give an edge's ends as indices. They are taken so when all can be, and some are no ids. */
+/** D3 and early NetworkX give an edge's ends as indices. They are taken so when all can be, and none is an id. */
 function areIndices(ends: Iterable<string>, nodes: Value): boolean {
   const ids = new GraphFile();
   let count: number | undefined;
-  let isAny = false;
   for (const end of ends) {
-    if (!/^\d+$/.test(end)) return false;
+    if (!/^(0|[1-9]\d*)$/.test(end)) return false;
     count ??= addNodes(nodes, ids, undefined, false).length;
-    if (Number(end) >= count) return false;
-    isAny ||= ids.names.find(end) === undefined;
-    if (ids.names.find(end) !== undefined && ids.names.find("0") !== undefined) return false;
+    if (Number(end) >= count || ids.names.find(end) !== undefined) return false;
   }
-  return isAny;
+  return count !== undefined;
 }
 
 function read(root: Value, file: GraphFile, options: FileOptions): void {
@@ -105,12 +102,6 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
     options.weight !== undefined && table && matchColumn(table.headings, options.weight).length > 0;
   const numbers = nodes && addNodes(nodes, file, isOnEdges ? undefined : options.weight, areIndexed);
   const declared = file.names.count;
-  if (areIndexed && file.names.find("1") !== undefined) {
-    file.notes.push({
-      line: edges.line,
-      message: "the ends of the edges are taken for indices from 0, since some are no ids",
-    });
-  }
   const named = (end: string): string =>
     areIndexed && numbers ? file.names.text(numbers.values[Number(end)]) : end;
   if (table && columns) {
