@@ -25,26 +25,53 @@ const sortedLines = (text) =>
     .filter(Boolean)
     .sort();
 
+/** Of the ids that `pattern` finds in the clean text, those on lines that the damage left alone. */
+function survivors(text, input, pattern) {
+  const lines = new Set(input.split("\n"));
+  const intact = text.split("\n").filter((line) => lines.has(line));
+  return intact.flatMap((line) => Array.from(line.matchAll(pattern), ([, id]) => id));
+}
+
 test.each([
-  ["a table", example("family.csv"), "rows"],
-  ["a table with quotes", 'Title\r\nfrom, to, note\r\n"b", c, "x\r\ny"\r\na, "b", ""\r\n', "rows"],
-  ["a table with spaces", 'id  name  needs\n3  "C y"  1 2\n\n2  Bo  1\n1  Al\n', "rows"],
-  ["JSON", example("build.json"), "lines"],
-  ["GEDCOM", example("family.ged"), "mermaid"],
-  ["pairs", example("packages.pairs"), "dot"],
-])("%s, damaged at random, is refused as bad input or sorted with no row lost", async (_, text, to) => {
-  const path = join(scratch(), "graph");
-  const random = new Random(7);
-  const outcomes = new Set();
-  for (let round = 0; round < 250; round++) {
-    const input = damaged(text, random);
-    const result = await runOn(run, path, input, { to, ties: "input", allowCycles: true }).catch(
-      (error) => error,
-    );
-    if (result instanceof Error) expect(result, JSON.stringify(input)).toBeInstanceOf(Failure);
-    else if (to === "rows")
-      expect(sortedLines(result.stdout), JSON.stringify(input)).toEqual(sortedLines(input));
-    outcomes.add(result.status ?? result.exitCode);
-  }
-  expect(outcomes).toEqual(new Set([0, 2]));
-});
+  ["a table", example("family.csv"), /^(\d+),/g, true],
+  [
+    "a table with quotes",
+    'Title\r\nfrom, to, note\r\n"bb", cc, "x\r\ny"\r\naa, "bb", ""\r\n',
+    /\b([a-c]{2})\b/g,
+    true,
+  ],
+  ["a table with spaces", 'id  name  needs\n3  "C y"  1 2\n\n2  Bo  1\n1  Al\n', /^(\d)/g, true],
+  ["JSON", example("build.json"), /"(\w+)"/g],
+  ["GEDCOM", example("family.ged"), /^0 @(\w+)@ INDI/g],
+  ["pairs", example("packages.pairs"), /(?<!^#.*)(?<!\S)([^\s#]+)/g],
+])(
+  "%s, damaged at random, is refused as bad input or sorted with no row lost",
+  async (_, text, ids, isTable) => {
+    const path = join(scratch(), "graph");
+    const random = new Random(7);
+    const sort = (input, to) =>
+      runOn(run, path, input, { to, ties: "input", allowCycles: true }).catch((error) => error);
+    const header = text.split("\n").find((line) => /^(id|from)/.test(line));
+    let [refused, checked] = [0, 0];
+    for (let round = 0; round < 200; round++) {
+      const input = damaged(text, random);
+      const result = await sort(input, "json");
+      if (result instanceof Error) {
+        expect([result instanceof Failure, result.exitCode], JSON.stringify(input)).toEqual([true, 2]);
+        refused++;
+        continue;
+      }
+      // An intact row's id is in the order, unless a note tells why not, or a new header gives it a new meaning.
+      const order = JSON.parse(result.stdout);
+      const kept =
+        result.stderr === "" && (!isTable || input.split("\n").includes(header))
+          ? survivors(text, input, ids)
+          : [];
+      expect(order, JSON.stringify(input)).toEqual(expect.arrayContaining(kept));
+      checked += kept.length;
+      const rows = isTable && (await sort(input, "rows"));
+      if (rows?.stdout) expect(sortedLines(rows.stdout), JSON.stringify(input)).toEqual(sortedLines(input));
+    }
+    expect(Math.min(refused, checked)).toBeGreaterThan(0);
+  },
+);

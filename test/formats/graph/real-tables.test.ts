@@ -13,8 +13,16 @@ async function expectGraph(content, options, edges, note?, alone = []) {
   const { result, said } = await readAndFollow(content, options);
   if (result instanceof Error) throw result;
   const pairs = edges.split(/, /);
-  expect(edgesOf(result).sort()).toEqual(pairs.sort());
-  expect(new Set(namesOf(result))).toEqual(new Set([...pairs.flatMap((pair) => pair.split(">")), ...alone]));
+  expect(
+    edgesOf(result)
+      .map((edge) => edge.normalize())
+      .sort(),
+  ).toEqual(pairs.sort());
+  expect(
+    namesOf(result)
+      .map((name) => name.normalize())
+      .sort(),
+  ).toEqual([...new Set([...pairs.flatMap((pair) => pair.split(">")), ...alone])].sort());
   if (note) expect(said).toContain(note);
   else expect(said).toBe("");
 }
@@ -56,14 +64,7 @@ test.each([
   ["links-by-index.json", undefined, "core>lib, lib>app"],
   ["rows-as-json.json", undefined, "b>a, c>a"],
 ])("%s with the columns %s has the edges %s", async (fileName, columns, edges, note, alone) => {
-  const content = fixture(fileName);
-  if (fileName.startsWith("accent")) {
-    const { result } = await readAndFollow(content, { fileName });
-    expect([graphOf(result).normalize(), result.names.count]).toEqual([
-      edges.split(", ").sort().join(" "),
-      4,
-    ]);
-  } else await expectGraph(content, { fileName, columns }, edges, note, alone);
+  await expectGraph(fixture(fileName), { fileName, columns }, edges, note, alone);
 });
 
 test.each([
@@ -134,6 +135,17 @@ test.each([
     "Issue key,Summary,Inward issue link (Blocks),Inward issue link (Blocks)\nK-3,x,K-1,K-2\nK-1,y,,\nK-2,z,,\n",
     "K-1>K-3, K-2>K-3",
   ],
+  [
+    "Summary,Issue key,Issue id,Parent,Parent key\nEpic,P-1,101,,\nStory,P-2,102,101,P-1\n",
+    "P-1>P-2",
+    '"Parent" is not read',
+  ],
+  [
+    "Issue Type,Epic Link,Summary\nEpic,,Base\nStory,Base,Login\nStory,Base,Logout\n",
+    "Base>Login, Base>Logout",
+    "taken for the id",
+  ],
+  ['{"master": {"tasks": [{"id": 1, "dependencies": []}, {"id": 2, "dependencies": [1]}]}}', "1>2"],
   ["Task,Successors\nb,c\na,b\nc,\n", "a>b, b>c"],
   ["Task,Pred 1,Pred 2\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
   ["Завдання;Попередники\nб;а\nа;\n", "а>б"],
@@ -176,8 +188,23 @@ test.each([
   ['{"nodes": [{"id": 1}, {"id": 0}], "links": [{"source": 0, "target": 1}]}', "0>1"],
 ])("%j has the edges %s", (content, edges, note) => expectGraph(content, {}, edges, note));
 
-test("numbered columns pass over words that stand above numbers, and say so", () =>
-  expectGraph("u,v\n1,2\n2,3\n", { columns: "1,2" }, "1>2, 2>3", "is taken for a header"));
+test("under numbered columns, a first row that may be a header gets a note", async () => {
+  const { result, advised } = await readAndFollow("u,v\n1,2\n2,3\n", { columns: "1,2" });
+  expect([result, ...advised].map(graphOf)).toEqual(["1>2 2>3 u>v", "1>2 2>3"]);
+});
+
+test.each([
+  ["1,Dig,2,\n2,Pour,1,1\n3,Wall,2,1\n4,Roof,3,2 3\n", "1>2 1>3 2>4 3>4"],
+  ['Nr,Naam,Code,Dagen,Na\n1,Dig,A,2,-\n2,Pour,B,3,A\n3,Wall,C,1,"A,B"\n', "A>B A>C B>C"],
+  ["Course,All of,One of\na,,\nb,a,\nc,,b\n", "a>b b>c"],
+])("for the unknown columns of %j, the one option offered gives %s", async (content, graph) => {
+  expect((await readAndFollow(content)).advised.map(graphOf)).toEqual([graph]);
+});
+
+test("lone counts above pairs are named as the cause", async () => {
+  const { result } = await readAndFollow("4\n3\n0 1\n1 2\n0 3\n");
+  expect(result).toMatchObject({ line: 1, message: expect.stringContaining("if these are counts") });
+});
 
 test.each(
   [
@@ -192,6 +219,7 @@ test.each(
     "a b 1\nb c 2\nc d 3\nd e 4\n",
     "a b\nc\nd\n",
     "start,0\nA,4,start\nB,5,A,start\n",
+    "calf1,Sire_A,Dam_A\ncalf2,Sire_B,Dam_B\n",
     "cow55;sire1;dam1;2014;1\ncow14;sire2;dam2;2006;1\n",
     `${"a\tb\n".repeat(20_000)}Mary Ann\tJohn Lee\n`,
     '[{"u": "a", "v": "b"}]',

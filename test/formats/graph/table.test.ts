@@ -110,7 +110,7 @@ test.each([
   ["id,fatherName,mother\n3,1,2\n", undefined, "give --columns id:fatherName,mother if", 1],
   ['"id" "name" "sire"\n1 Al Lee 7\n', undefined, "expected 3 cells, found 4", 2],
   ["c b\nb a x y\n", "1:2,3", "expected 3 cells, found 4", 2],
-  ["course,follows\nb,a\n", undefined, 'found "course", "follows"; give --columns', 1],
+  ["course,follows\nb,a\n", undefined, 'found "course", "follows"; name them', 1],
   ["from,to\na,b\n", "from,until", 'expected one column "until", found "from", "to"', 1],
   ["a,b\n", "1,3", 'expected one column "3"', 1],
   ["id,name,father\n1,Lee, Al,7\n", undefined, "expected 3 cells, found 4", 2],

@@ -42,7 +42,7 @@ function asReading(table: Table, columns: Columns): Reading {
   const description =
     columns.rowIs === "edge"
       ? `each row is an edge from ${parents} to ${name(columns.item)}`
-      : `each ${name(columns.item)} comes ${columns.listSuccessors ? "before" : "after"} its ${parents}`;
+      : `${name(columns.item)} is the id, and ${columns.listSuccessors ? "comes before" : "comes after"} what is in ${parents}`;
   return { description, options: optionsFor(table, columns) };
 }
 
@@ -119,6 +119,9 @@ function candidates(evidence: Evidence): Candidate[] {
     edges.length > 0 && idColumns(headings).length === 0 ? [] : sets.flatMap((set) => withIds(evidence, set));
   // A column `Parent` may be a mere outline beside the dependencies.
   const isOutline = items.length === 1 && evidence.hints[items[0].parents[0]] === "parent";
+  // Jira exports a parent both by an inner number and by the key that people know.
+  const [key, parentKey] = ["Issue key", "Parent key"].map((heading) => headings.indexOf(heading));
+  if (isOutline && key >= 0 && parentKey >= 0) items[0] = { rowIs: "item", item: key, parents: [parentKey] };
   const sure = [
     ...edges.flatMap((edge) => itemsOrEdges(evidence, edge)),
     ...items.flatMap((reading) => withPartner(evidence, reading)),
@@ -157,26 +160,33 @@ function narrowed(evidence: Evidence, all: readonly Candidate[]): readonly Candi
   return keep(filled, (reading) => !reading.doubt && (reading.holdRowNumbers || evidence.holds(reading)));
 }
 
-/** For unknown headings: the columns whose cells name the rows of another, or else the first columns. */
+/** For unknown headings: the columns that name the rows of another, or else what the first columns could be. */
 function suggestions(evidence: Evidence): Columns[] {
   const { headings, hasHeadings } = evidence.table;
   const all = [...headings.keys()].slice(0, 30);
-  if (all.length < 2) return [];
-  const first: Columns = { rowIs: "item", item: 0, parents: all.slice(1, hasHeadings ? 2 : 3) };
-  const linked = evidence
-    .possibleIds([])
-    .slice(0, 3)
-    .map((item): Columns => {
-      const parents = all.filter(
-        (column) => column !== item && evidence.bestIds([column], [item], 0.5).length > 0,
-      );
-      return { rowIs: "item", item, parents: parents.slice(0, 6) };
-    })
-    .find(({ parents }) => parents.length > 0);
+  const full = all.filter((column) => evidence.isFull(column));
+  // Were every row to name a row, there would be a cycle. That rules out durations, which look like ids.
+  const gapped = all.filter((column) => evidence.hasGaps(column));
+  const [linked] = full
+    .filter((item) => evidence.isDistinct(item))
+    .map(
+      (item): Columns => ({
+        rowIs: "item",
+        item,
+        parents: gapped.filter((at) => evidence.holds({ rowIs: "item", item, parents: [at] })),
+      }),
+    )
+    .sort((a, b) => evidence.mentionCount(b.parents) - evidence.mentionCount(a.parents));
   // Without headings, a row may be no wider than the first, or than the last column that is chosen.
-  if (hasHeadings || evidence.firstRows()[0].length === headings.length)
-    return [linked ?? first, asEdges([0, 1])];
-  return [linked?.parents.includes(all.length - 1) ? linked : { ...first, parents: all.slice(1) }];
+  const isRagged = !hasHeadings && evidence.firstRows()[0].length < all.length;
+  if (linked?.parents.length > 0 && (!isRagged || linked.parents.includes(all.length - 1))) return [linked];
+  if (all.length < 2 || full[0] !== 0 || (hasHeadings && all.length > 3)) return [];
+  const first: Columns = {
+    rowIs: "item",
+    item: 0,
+    parents: all.slice(1, isRagged ? undefined : hasHeadings ? 2 : 3),
+  };
+  return full[1] === 1 && !isRagged ? [first, asEdges([0, 1])] : [first];
 }
 
 /** Breeders' programs take id, sire and dam with no headings. No other table names its own rows so. */
@@ -215,7 +225,7 @@ function guessColumns(evidence: Evidence, { hasHeader = true, couldBePairs }: Kn
   const cause =
     found.length > 0
       ? "the columns are ambiguous"
-      : `expected columns such as from,to or id,father,mother or id,depends_on, found ${seen}`;
+      : `expected columns such as from,to or id,father,mother or id,depends_on, found ${seen}; name them as before,after or id:parent,… in --columns`;
   throw new AmbiguityError(cause, readings.slice(0, 6), evidence.firstRows(), table.line);
 }
 

@@ -165,35 +165,42 @@ function tablePlan(lines: readonly Line[], start: TableStart, choice: ColumnChoi
   const { delimiter, first, header } = start;
   const notes = skippedAbove(lines, start);
   const below = lines.filter(({ line, text }) => line > first.line && !isComment(text));
-  const [top, ...rest] = [first, ...below].map((line) => roughCells(line, delimiter));
   const named = header === "none" ? undefined : rowNames(below, start);
   if (named === "counted")
     notes.push({ line: below[0].line, message: "the first cell of each row is taken for its number" });
-  // Where columns are chosen by number, nothing says that the first row is a header but its looks.
-  const numbers = choice?.entries.every(isColumnNumber)
-    ? choice.entries.map((entry) => Number(entry) - 1)
-    : [];
-  const isOverNumbers =
-    numbers.length > 0 &&
-    rest.length > 1 &&
-    numbers.every(
-      (at) => /^\D+\d?$/.test(top[at] ?? "") && rest.every((row) => /^(-?\d+|NA|)$/.test(row[at] ?? "")),
-    );
-  const isCouple = hintsOf(top).includes("father") && hintsOf(top).includes("mother");
-  const isDoubtful = header === "none" ? isOverNumbers : header === "hinted" && !isCouple;
-  if (numbers.length > 0 && isDoubtful)
+  // Where columns are chosen by number, only a word or two says that the first row is a header.
+  const hints = hintsOf(roughCells(first, delimiter));
+  if (
+    header === "hinted" &&
+    choice?.entries.every(isColumnNumber) &&
+    !(hints.includes("father") && hints.includes("mother"))
+  ) {
     notes.push({ line: first.line, message: `${quote(first.text)} is taken for a header` });
+  }
   const couldBePairs =
     /\s/.test(delimiter) && [first, ...below].flatMap((line) => roughCells(line, SPACES)).length % 2 === 0;
   return {
     format: "table",
     delimiter,
     firstLine: first.line,
-    hasHeader: header !== "none" || isOverNumbers,
+    hasHeader: header !== "none",
     hasRowNames: named !== undefined,
     couldBePairs,
     notes,
   };
+}
+
+/** Many edge lists open with the counts of nodes and edges, on lines shorter than all the others. */
+function refuseCounts(lines: readonly Line[], { delimiter, first }: TableStart): void {
+  const rows = lines.filter(({ text }) => !PREAMBLE.test(text)).map((line) => roughCells(line, delimiter));
+  const width = rows[2]?.length;
+  if (rows.length < 3 || rows[0].length >= width || rows.slice(2).some((row) => row.length !== width)) return;
+  if (!rows[0].every((cell) => /^\d+$/.test(cell)) || (rows[0].length % 2 === 0 && width % 2 === 0)) return;
+  const advice = 'if these are counts, remove them or begin their lines with "# "';
+  throw new InputError(
+    `expected ${width} cells as on the lines below, found ${quote(first.text)}; ${advice}`,
+    first,
+  );
 }
 
 /** `sample` is the start of the text, with `\n` for its line ends. */
@@ -217,6 +224,7 @@ export function decideLayout(
   const start = findTableStart(lines, choice);
   const plink = start?.header === "sure" ? undefined : plinkPlan(lines, fileName, choice);
   if (plink) return plink;
+  if (start?.header === "none" && !choice?.isItem) refuseCounts(lines, start);
   if (!named && !choice && !(start && isTable(lines, start))) return pairsPlan(sample, start);
   if (!start) throw new InputError("expected a table, found no rows");
   return tablePlan(lines, start, choice);

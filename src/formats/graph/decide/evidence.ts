@@ -31,6 +31,14 @@ export class Evidence {
     return this.mentions(parents, NO_IDS).length;
   }
 
+  isFull(column: number): boolean {
+    return !this.cellsOf(column).includes("");
+  }
+
+  isDistinct(column: number): boolean {
+    return new Set(this.cellsOf(column)).size === this.rows.length;
+  }
+
   /** Whether some row names nobody in this column. */
   hasGaps(column: number): boolean {
     return this.rows.some((row) => parentsIn(textAt(row, column), true, NO_IDS).length === 0);
@@ -43,14 +51,12 @@ export class Evidence {
 
   /** Whether the first column has no id twice, and the next two have founders or, like sexes, nothing in common. */
   looksLikeTrios(): boolean {
-    const [ids, sires, dams] = [0, 1, 2].map((column) => this.cellsOf(column));
+    const [sires, dams] = [1, 2].map((column) => this.cellsOf(column));
     const known = new Set(this.mentions([1], NO_IDS));
     const hasFounder = sires.some((sire, row) => sire !== "" && sire === dams[row] && !known.has(sire));
     const areApart =
       known.size < sires.length && !dams.some((dam) => known.has(dam) || /^\d*\.\d+$/.test(dam));
-    return (
-      new Set(ids).size === ids.length && (hasFounder || (areApart && dams.some((dam) => /\D/.test(dam))))
-    );
+    return this.isDistinct(0) && (hasFounder || (areApart && dams.some((dam) => /\D/.test(dam))));
   }
 
   /** The columns that could name the rows: by their heading or place, or since no two of their cells agree. */
@@ -58,11 +64,7 @@ export class Evidence {
     const { headings } = this.table;
     return [...headings.keys()].slice(0, MOST_IDS).filter((column) => {
       if (parents.includes(column) || this.hints[column]) return false;
-      const cells = this.cellsOf(column).filter((cell) => cell !== "");
-      return (
-        cells.length > 0 &&
-        (namesRows(headings[column]) ?? (column === 0 || new Set(cells).size === this.rows.length))
-      );
+      return namesRows(headings[column]) ?? (column === 0 || this.isDistinct(column));
     });
   }
 

@@ -47,7 +47,7 @@ const HINTS = [
     "predecessors",
     /depend(?!ent$|ent [^o])|\bpred(s?\b|ec)|\bpre ?req|\bpreced|^requi(res|red|rements?|sit[eo]s?)$|blocked ?by|blockers|\bdeps?\b|^after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
   ],
-  ["parent", /\bparents?\b/],
+  ["parent", /\bparents?\b|^epic link$/],
 ] as const;
 
 export type Hint = (typeof HINTS)[number][0];

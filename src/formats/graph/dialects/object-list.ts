@@ -1,5 +1,5 @@
 // Objects that are read as the rows of a table: in a list, or each under its id. Either may lie under a key.
-import { countSureHeadings, hintsOf } from "../decide/headings.js";
+import { countSureHeadings, hintsOf, parentColumns } from "../decide/headings.js";
 import type { GraphFile } from "../graph-file.js";
 import { objectTable, readObjects } from "../json/objects.js";
 import { firstMember, type Value } from "../json/value.js";
@@ -22,12 +22,17 @@ function holdsRows(value: Value, kind: Value["kind"], { columns }: FileOptions):
   if (objects.some((object) => object.kind !== "object")) return false;
   const keys = [...new Set(objects.flatMap((object) => sampleOf(object).map(({ key }) => key)))];
   if (columns !== undefined) return keys.some((key) => columns.split(/[:,]/).includes(key));
-  return countSureHeadings(keys) > 0 || hintsOf(keys).some(Boolean);
+  return countSureHeadings(keys) + parentColumns(keys).length > 0 || hintsOf(keys).some(Boolean);
 }
 
-/** The members of the root that hold rows, as `tasks` does in `{ "version": 2, "tasks": […] }`. */
+/** The members of the root, or failing that of its members, that hold rows: `tasks` in `{ "tasks": […] }`. */
 function wrapped(root: Value, kind: Value["kind"], options: FileOptions): Value[] {
-  return root.kind === "object" ? sampleOf(root).filter((member) => holdsRows(member, kind, options)) : [];
+  const inside = (holder: Value): Value[] => (holder.kind === "object" ? sampleOf(holder) : []);
+  const near = inside(root).filter((member) => holdsRows(member, kind, options));
+  if (near.length > 0 || kind !== "list" || holdsRows(root, "object", options)) return near;
+  return inside(root)
+    .flatMap(inside)
+    .filter((member) => holdsRows(member, kind, options));
 }
 
 /** The first of them, with a note on the others. */

@@ -62,5 +62,24 @@ export function addItemRows(
     if (textAt(row, label) !== "") labels.set(node, textAt(row, label));
   };
   if (label !== undefined && label !== columns.item) labels.defer(() => forEachRow(addLabel));
-  return { owners, lastLines, newCells: (node) => newCells(file.names.text(node), columns, family, nobody) };
+  // A new row joins the family of one of its children.
+  const kin = findColumn(table.headings, "family");
+  let families: Map<number | undefined, string> | undefined;
+  const familyOf = (node: number): string => {
+    if (!families) {
+      const found = new Map<number | undefined, string>();
+      forEachRow((row) => {
+        const own = textAt(row, kin);
+        for (const at of columns.parents) found.set(file.names.find(textAt(row, at)), own);
+      });
+      families = found;
+    }
+    return families.get(node) ?? "";
+  };
+  const cellsOf = (node: number): string[] => {
+    const cells = newCells(file.names.text(node), columns, family, nobody);
+    if (kin !== undefined) cells[kin] ??= familyOf(node);
+    return cells;
+  };
+  return { owners, lastLines, newCells: cellsOf };
 }

@@ -9,7 +9,7 @@ import { Pedigree, Role } from "../pedigree.js";
 import { Weights } from "../weights.js";
 import { addEdgeRows } from "./edge-rows.js";
 import { addItemRows } from "./item-rows.js";
-import { NOBODY } from "./parent-cell.js";
+import { NOBODY, parentsIn } from "./parent-cell.js";
 import { type Cell, type RowPlaces, type Table, textAt } from "./table.js";
 
 function isFilled(cell: Cell = ""): boolean {
@@ -17,7 +17,7 @@ function isFilled(cell: Cell = ""): boolean {
 }
 
 /** The first column that is headed as dependencies, is not empty, and is not read. */
-function unusedColumn(table: Table, columns: Columns): Note[] {
+function unusedColumn(table: Table, columns: Columns, { names }: GraphFile): Note[] {
   const { headings } = table;
   const hints = hintsOf(headings);
   const used = [columns.item, ...columns.parents];
@@ -33,6 +33,10 @@ function unusedColumn(table: Table, columns: Columns): Note[] {
   for (const { cells, line } of table.rows()) {
     const column = unused.find((at) => isFilled(cells[at]));
     if (column === undefined) continue;
+    const cell = cells[column];
+    const ids = { has: (name: string) => names.find(name) !== undefined, allowSpacedLists: true };
+    const namesItems =
+      typeof cell !== "string" || parentsIn(cell, true, ids).some(({ name }) => ids.has(name));
     const flip = (hints[column] === "successors") !== Boolean(columns.listSuccessors);
     const options = {
       columns: spellColumns(headings, {
@@ -42,7 +46,7 @@ function unusedColumn(table: Table, columns: Columns): Note[] {
       flip,
     };
     const advice =
-      columns.rowIs === "item" && !columns.listSuccessors
+      columns.rowIs === "item" && !columns.listSuccessors && namesItems
         ? `; give ${spellOptions(options)} to read it${flip ? " instead" : " too"}`
         : "";
     const others = unused.length > 1 ? `, one of ${unused.length} with such a heading,` : "";
@@ -87,7 +91,7 @@ export function readRows(
     ? addEdgeRows(table, columns, weight, file)
     : addItemRows(table, columns, weight, file, spill);
   file.firstTimedLink ??= timedLink(table);
-  if (options.columns === undefined) file.notes.push(...unusedColumn(table, columns));
+  if (options.columns === undefined) file.notes.push(...unusedColumn(table, columns, file));
   file.layout = { ...file.layout, columns: spellColumns(headings, columns) };
   if (columns.listSuccessors) file.flip();
   return places;

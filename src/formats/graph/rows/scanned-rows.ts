@@ -36,7 +36,7 @@ export class ScannedRows {
   private readonly repeated = new Tally(
     "row repeats an id",
     "rows repeat an id",
-    "rows with one id are taken for one item",
+    "rows with one id are one item, and `ordino graph lint` shows those that disagree",
   );
   private line = 0;
 

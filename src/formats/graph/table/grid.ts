@@ -1,7 +1,8 @@
 // A grid of cells, from text or a sheet, as a table: its header, its rows of data, and the graph in them.
 import { InputError } from "../../../base/input-error.js";
 import { counted, quote } from "../../../base/quote.js";
-import { type ColumnChoice, type Columns, isColumnNumber } from "../columns.js";
+import { spellOptions } from "../ambiguity-error.js";
+import { type ColumnChoice, type Columns, isColumnNumber, spellColumns } from "../columns.js";
 import { chooseColumns } from "../decide/choose-columns.js";
 import type { TablePlan } from "../decide/decide-layout.js";
 import { hintsOf, holdsLists } from "../decide/headings.js";
@@ -111,19 +112,18 @@ function widthCheck(
   };
 }
 
-/** Many edge lists open with the counts of nodes and edges, which shows where that line is the only short one. */
-function refuseCounts([top, ...rest]: readonly TextRow[], width: number): void {
+/** Chosen by number, columns have no header, though their first row may look like one. */
+function noteFirstRow(grid: Grid, plan: TablePlan, columns: Columns): Note[] {
+  const [top, next] = dataRows(grid, plan);
+  const used = [columns.item, ...columns.parents];
   if (
-    rest.length < 2 ||
-    !top.cells.every((cell) => /^\d+$/.test(cell)) ||
-    rest.some((row) => widthOf(row) <= width)
+    !next ||
+    !used.every((at) => /^\D+$/.test(top.cells[at] ?? "")) ||
+    startsWithData(top, dataRows(grid, plan))
   )
-    return;
-  const found = `${quote(top.cells.join(" "))}; if these are counts, remove the line or begin it with "# "`;
-  throw new InputError(
-    `expected ${counted(widthOf(rest[0]), "cell")} as on the lines below, found ${found}`,
-    top,
-  );
+    return [];
+  const advice = `give ${spellOptions({ columns: spellColumns(top.cells, columns) })} if it is a header`;
+  return [{ line: top.line, message: `${quote(top.cells.join(plan.delimiter))} is read as data; ${advice}` }];
 }
 
 /** The last heading, if it is over lists of parents: they may spill past it. */
@@ -154,7 +154,6 @@ function openGrid(
   const widest = Math.max(...sample.map(widthOf));
   const needed = choice ? Math.max(...choice.entries.map(Number)) : widest;
   const headings = numberedHeadings(sample[0], dataRows(grid, plan), needed);
-  refuseCounts(sample, choice ? headings.length : sample[0].cells.length);
   const isPairs = headings.length > 1 && widest <= 2;
   return {
     header,
@@ -205,7 +204,7 @@ export function readGrid(
     ...(hasHeader && { headerLine: firstLine }),
     direction: "forward",
   };
-  file.notes.push(...notes);
+  file.notes.push(...notes, ...(given && !hasHeader ? noteFirstRow(grid, plan, columns) : []));
   const places = readRows(table, columns, options, file, spill);
   file.notes.push(...oddRows, ...oddIds(file), ...lookalikes(file, columns.rowIs === "item"));
   if (plan.headings) file.layout = { ...file.layout, columns: "2:3,4" };
