@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { counted, formatThousands } from "../../../base/quote.js";
 import type { FeedbackArcs, Problem } from "../../../break-cycles/internal/feedback-arcs.js";
 import type { GraphFile } from "../../../formats/graph/graph-file.js";
@@ -6,7 +7,7 @@ import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
 import { STDOUT } from "../../../io/descriptors.js";
 import { describeCuts, formatCost } from "../../common/graph/search-cuts.js";
 import { LEGEND, type Wording } from "../../common/graph/wording.js";
-import { coloursFor } from "../../common/terminal.js";
+import { coloursFor, type Progress } from "../../common/terminal.js";
 
 /** The report: by group, each edge with its lines and a cycle. The verdict is last, where a terminal leaves it. */
 export function* describeAnswer(
@@ -14,6 +15,7 @@ export function* describeAnswer(
   problem: Problem,
   found: FeedbackArcs,
   wording: Wording,
+  progress: Progress,
 ): Generator<string> {
   if (found.edges.length === 0) {
     yield `No cycle among ${counted(file.names.count, "item")}: nothing to remove.\n`;
@@ -26,12 +28,17 @@ export function* describeAnswer(
     file,
     groups.flatMap(({ members }) => [...members]),
   );
+  // Each cycle is a search. On a terminal, or through a pager, the report is its own progress.
+  const isSaved = fstatSync(STDOUT).isFile();
+  let written = 0;
   const [needed, needing] = [from, to].map((ends) => wording.item(ends[groups[0].edges[0]]));
   yield `${LEGEND}So removing ${needed} -> ${needing} means that ${needing} does without ${needed}.\n`;
   for (const [index, { members, edges }] of groups.entries()) {
     const size = `${counted(members.length, "item")}, ${counted(edges.length, "edge")} to remove`;
     yield `\n${bold(`Group ${formatThousands(index + 1)}: ${size}`)}\n`;
     for (const edge of edges) {
+      if (isSaved)
+        progress.show(`writing the report: ${Math.floor((100 * written++) / found.edges.length)}%`);
       const repeats = lines.edges(from[edge], to[edge]);
       const cost =
         weights && Array.from(repeats, (repeat) => weights[repeat]).reduce((a, b) => Math.max(a, b));
@@ -39,6 +46,7 @@ export function* describeAnswer(
       yield `    ${dim(`closes ${[...cycleOf(edge), from[edge]].map(wording.item).join(" -> ")}`)}\n`;
     }
   }
+  progress.clear();
   yield `\n${bold(`Remove ${describeCuts(found, weights !== undefined)}.`)}\n`;
 }
 

@@ -25,6 +25,8 @@ interface Options extends QuestionOptions {
 
 /** What a shell gives for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
+/** How long Ctrl-C waits for the best set. On a very large graph, making it minimal takes longer. */
+const GRACE_MS = 800;
 
 function edgeWeights({ weights, from }: GraphFile): Float64Array | undefined {
   if (weights?.of !== "items") return weights?.values(from.length);
@@ -40,11 +42,20 @@ async function search(
   progress: Progress,
   stop: AbortController,
 ): Promise<FeedbackArcs> {
-  const abort = (): void => stop.abort();
+  let grace: NodeJS.Timeout | undefined;
+  const abort = (): void => {
+    stop.abort();
+    grace = setTimeout(() => {
+      progress.clear();
+      report("ordino: interrupted before a set was ready\n");
+      process.exit(INTERRUPTED);
+    }, GRACE_MS);
+  };
   process.once("SIGINT", abort);
   try {
     return await searchCuts(problem, { timeLimit, signal: stop.signal }, progress);
   } finally {
+    clearTimeout(grace);
     process.off("SIGINT", abort);
   }
 }
@@ -86,7 +97,7 @@ async function answer(
       lowerBound: rounded(found.lowerBound),
       optimal: found.optimal,
     });
-  } else printAnswer(describeAnswer(file, problem, found, wording));
+  } else printAnswer(describeAnswer(file, problem, found, wording, progress));
   if (stop.signal.aborted) throw new Failure("interrupted: that is the best set found so far", INTERRUPTED);
   if (options.max !== undefined) checkMax(found, options.max);
   if (!found.optimal)
