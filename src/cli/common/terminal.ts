@@ -1,4 +1,3 @@
-import { isatty } from "node:tty";
 import picocolors from "picocolors";
 import { STDERR } from "../../io/descriptors.js";
 import { report } from "./output.js";
@@ -8,8 +7,9 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 const CLEAR_LINE = "\r\x1b[K";
 const REDRAW_MS = 80;
 
+/** `node:tty` is slow to load, and a short run never asks. */
 function isTerminal(descriptor: number): boolean {
-  return isatty(descriptor) && process.env.TERM !== "dumb";
+  return process.getBuiltinModule("node:tty").isatty(descriptor) && process.env.TERM !== "dumb";
 }
 
 /** Colours for text bound for `descriptor`: plain unless it is a terminal and `NO_COLOR` is unset. */
@@ -19,7 +19,7 @@ export function coloursFor(descriptor: number): Colours {
 
 /** One line of progress on stderr, redrawn in place, on a terminal only. It needs no event loop. */
 export class Progress {
-  private readonly enabled = isTerminal(STDERR);
+  private enabled: boolean | undefined;
   private nextDraw: number;
   private visible = false;
 
@@ -29,7 +29,9 @@ export class Progress {
   }
 
   show(text: string): void {
-    if (!this.enabled || Date.now() < this.nextDraw) return;
+    if (this.enabled === false || Date.now() < this.nextDraw) return;
+    this.enabled ??= isTerminal(STDERR);
+    if (!this.enabled) return;
     this.nextDraw = Date.now() + REDRAW_MS;
     this.visible = true;
     report(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
