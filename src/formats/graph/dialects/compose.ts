@@ -9,7 +9,7 @@ import { isToolSection } from "./tool-section.js";
 
 const MARKS =
   "image build depends_on extends links volumes_from network_mode ports environment volumes".split(" ");
-const NAMESPACES = ["network_mode", "ipc", "pid"];
+const NAMESPACES = ["network_mode", "ipc", "pid", "uts", "cgroup"];
 const LONGEST_EXTENDS = 100;
 
 interface Need {

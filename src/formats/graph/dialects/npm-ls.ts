@@ -1,12 +1,20 @@
 // `npm ls --json --all`: a tree, in which only one mention of each installed copy lists its dependencies.
 import type { GraphFile } from "../graph-file.js";
 import { firstMember, memberOf, type Value } from "../json/value.js";
+import { checkLimit } from "../limit.js";
 import { Tally } from "../tally.js";
 import type { Dialect } from "./dialect.js";
-import { edgeAdder, entriesOf, packageId, some, textOf } from "./tool-graph.js";
+import { edgeAdder, entriesOf, MOST_PACKAGES, packageId, some, textOf } from "./tool-graph.js";
 
-function idOf(entry: Value): string {
-  return packageId(textOf(entry, "name") || entry.key || ".", textOf(entry, "version"));
+function idOf(entry: Value, name = textOf(entry, "name") || entry.key || "."): string {
+  return packageId(name, textOf(entry, "version"));
+}
+
+/** A package is listed under its alias, if it has one. Only a registry's address, `…/name/-/name-1.0.0.tgz`, tells. */
+function registryName(entry: Value): string | undefined {
+  const address = textOf(entry, "resolved").slice(-500).replace(/%2f/i, "/").replace("%40", "@");
+  const [, scope = "", name] = /\/(@[^/]+\/)?([^/]+)\/-\/(?:@[^/]+\/)?\2-[^/]+\.tgz$/.exec(address) ?? [];
+  return name && scope + name;
 }
 
 /** An optional package that is not installed is `{}`, but so is a second mention of one with no version. */
@@ -25,14 +33,21 @@ function walk(entry: Value, visit: (need: Value, dependent: Value) => void): voi
 function read(root: Value, file: GraphFile): void {
   const { names } = file;
   names.intern(idOf(root));
-  walk(root, (need) => isInstalled(need) && names.intern(idOf(need)));
+  const realIds = new Map<string, string>();
+  walk(root, (need) => {
+    const name = registryName(need);
+    if (name && name !== need.key)
+      checkLimit(realIds.set(idOf(need), idOf(need, name)).size, MOST_PACKAGES, "aliases", need.line);
+  });
+  const realId = (entry: Value): string => realIds.get(idOf(entry)) ?? idOf(entry);
+  walk(root, (need) => isInstalled(need) && names.intern(realId(need)));
   const addEdge = edgeAdder(file);
   const absent = new Tally(
     "dependency is not installed, and is left out",
     "dependencies are not installed, and are left out",
   );
   walk(root, (need, dependent) => {
-    const [needed, node] = [names.find(idOf(need)), names.intern(idOf(dependent))];
+    const [needed, node] = [names.find(realId(need)), names.intern(realId(dependent))];
     if (needed === undefined) absent.add(need.key, need.line);
     else if (needed !== node && textOf(need, "extraneous") !== "true") addEdge(needed, node, need.line);
   });

@@ -18,7 +18,7 @@ export interface Workspace {
   readonly version: string;
   /** Its path from the monorepo's top folder, which is the empty path. Unknown in a list of manifests. */
   readonly folder?: string;
-  /** Whether it is an item only if another one needs it, as the top folder's package is. */
+  /** Whether it is an item only if another one needs it, as the top folder's package is. Such a one comes last. */
   readonly isSpare?: boolean;
 }
 
@@ -48,15 +48,17 @@ class Monorepo {
     for (const workspace of workspaces) {
       checkLimit(this.all.push(workspace), MOST_PACKAGES, "workspaces", workspace.manifest.line);
       const namesakes = this.named.get(workspace.name);
-      if (namesakes) namesakes.push(workspace);
-      else this.named.set(workspace.name, [workspace]);
+      if (!namesakes) this.named.set(workspace.name, [workspace]);
+      else if (!workspace.isSpare) namesakes.push(workspace);
       this.inFolder.set(workspace.folder, workspace);
     }
   }
 
   /** A folder stands in for a name that is absent or shared. */
-  idOf({ name, folder }: Workspace): string {
-    return folder === undefined || (name !== "" && this.named.get(name)?.length === 1) ? name : folder || ".";
+  idOf(workspace: Workspace): string {
+    const { name, folder } = workspace;
+    const [first, second] = this.named.get(name) ?? [];
+    return folder === undefined || (name !== "" && first === workspace && !second) ? name : folder || ".";
   }
 
   /** The workspaces that the dependency `"name": "specifier"` of `dependent` means. */

@@ -43,6 +43,7 @@ export class RichText implements XmlVisitor {
 /** Trimmed, as a cell of CSV is. A character that XML cannot hold is written as `_x000D_`. */
 export function cellText(text: string): string {
   return text
+    .replace(/\r\n?/g, "\n")
     .replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
     .replace(/\r\n?/g, "\n")
     .trim();

@@ -19,9 +19,9 @@ import { checkLimit } from "../limit.js";
 import { NameTable } from "../names/name-table.js";
 
 /** The parser keeps all its events on the heap, and each of these signs brings it a few. */
-const SIGN = /[,:?[{]|-(?!\S)|^\.\.\./gm;
+const SIGN = /[,:?[{]|-(?!\S)|^\.\.\.|^ *[\]}]/gm;
 const MOST_SIGNS = 1_000_000;
-const MOST_MIB = 32;
+const MOST_MIB = 16;
 /** In characters, where every value counts as one more than its text. */
 const MOST_REPEATED = 10_000_000;
 
@@ -47,7 +47,7 @@ class YamlValue implements Value {
   }
 }
 
-function eventsOf(text: string): Event[] {
+function checkSize(text: string): void {
   if (text.length > MOST_MIB * 2 ** 20)
     throw new InputError(`expected at most ${MOST_MIB} MiB of YAML, found more; JSON can be larger`);
   let signs = 0;
@@ -55,6 +55,9 @@ function eventsOf(text: string): Event[] {
     if (++signs > MOST_SIGNS)
       throw new InputError("expected at most 1,000,000 entries in YAML, found more; JSON can be larger");
   }
+}
+
+function eventsOf(text: string): Event[] {
   try {
     return parseEvents(text, {});
   } catch (error) {
@@ -188,7 +191,9 @@ class Composer {
 
 /** Several documents are read as a list of them. */
 export function parseYaml(text: string): Value {
-  const documents = new Composer(withUnixLines(text)).documents();
+  checkSize(text);
+  // YAML 1.2 wants a closing bracket further in than its key. Docker does not, and people align the two.
+  const documents = new Composer(withUnixLines(text).replace(/^(?= *[\]}])/gm, "    ")).documents();
   if (documents.length === 0) throw new InputError("expected a graph in YAML, found no value");
   return documents.length === 1 ? documents[0] : new YamlValue("list", documents[0].line, "", documents);
 }
