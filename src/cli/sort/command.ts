@@ -10,7 +10,10 @@ export function declareSort(program: Command): void {
   const command = program
     .command("sort")
     .summary("put every item of a file after its parents or prerequisites")
-    .description("Put every item after its parents or prerequisites, or show the cycles that forbid it.")
+    .description(
+      "Put every item after its parents or prerequisites, or show the cycles that forbid it. It reads pairs, " +
+        "tables, .xlsx, JSON, YAML, DOT, GEDCOM, lockfiles and more, gzipped or not.",
+    )
     .addArgument(graphArgument())
     .addOption(
       new Option("--to <form>", "what to print; rows gives a table back sorted")

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { checkMax } from "../../../src/cli/graph/break-cycles/run.js";
 import { outsideData } from "../../support/tools.js";
 import { brokenBy, citedEdges, isPath, linesOf, permutations, randomPairs, smallGraphs } from "./naive.js";
@@ -137,6 +137,28 @@ test("a search that runs out of time claims no proof", async () => {
     .map((text) => Number(text.replace(",", "")));
   expect([status, citedEdges(stdout).length, bound < cost]).toEqual([0, cost, true]);
   expect(stderr).toContain("--time-limit");
+});
+
+test("Ctrl-C gives the best set so far", async () => {
+  // On a busy machine the wait for that set could run out, and end this process.
+  const exit = vi.spyOn(process, "exit").mockImplementation(() => {});
+  onTestFinished(() => exit.mockRestore());
+  const others = process.listeners("SIGINT");
+  const running = ordino("graph break-cycles g.pairs --time-limit 3600 --json", {
+    "g.pairs": randomPairs(500, 3000),
+  });
+  const interrupt = await vi.waitUntil(
+    () => process.listeners("SIGINT").find((listener) => !others.includes(listener)),
+    60_000,
+  );
+  interrupt();
+  const { status, json } = await running;
+  expect([status, json.optimal, json.edges.length, process.listeners("SIGINT")]).toEqual([
+    130,
+    false,
+    json.cost,
+    others,
+  ]);
 });
 
 const django = outsideData("cycles", "django-imports.pairs.gz");

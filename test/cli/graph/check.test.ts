@@ -110,6 +110,7 @@ test.each([
   ["graph check g.pairs order", { "g.pairs": "a b", order: '["a",\n"b"' }, "order: expected a JSON list"],
   ["graph check g.pairs order", { "g.pairs": "a b", order: '// mine\n[\n"a"]' }, "found ill-formed JSON"],
   ["graph check g.pairs order", { "g.pairs": "a b", order: '{"order": ["a"]}' }, "found an object"],
+  ["graph check g.pairs order", { "g.pairs": "a b", order: "PK\x03\x04\0" }, "found binary data"],
   ["graph check g.csv g.csv", { "g.csv": "from,to\na,b\n" }, "found a table of edges"],
 ])("%s with %j exits 2", async (line, files, message) => {
   expect(await ordino(line, files)).toEqual({

@@ -20,6 +20,7 @@ describe("graph info", () => {
     expect((await ordino("graph info g.csv --json", files)).json).toEqual({
       format: "table",
       dialect: null,
+      sheet: null,
       encoding: "utf-8",
       delimiter: ";",
       headerLine: 2,

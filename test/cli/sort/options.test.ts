@@ -39,6 +39,12 @@ test("--target and --affected take a name", async () => {
   expect((await ordino("sort f.csv --affected Bo --target Cy", files)).stdout).toBe("2\n3\n");
 });
 
+test("a package needs its version only if there are several", async () => {
+  const files = { "g.pairs": "ms@2.0.0 @a/b@1.0.0\nms@2.1.3 app\n" };
+  expect((await ordino("sort g.pairs --target @a/b", files)).stdout).toBe("ms@2.0.0\n@a/b@1.0.0\n");
+  expect((await ordino("sort g.pairs --affected ms", files)).stderr).toContain('ids "ms@2.0.0", "ms@2.1.3"');
+});
+
 test("--reduce keeps every path, and no edge between groups that another path implies", async () => {
   const run = prompt();
   for (const { nodes, edges, pairs } of [...smallGraphs(60, 6), ...smallGraphs(40, 7, true)]) {
@@ -106,7 +112,7 @@ test.each([
   ["--add-missing", "--to rows"],
   ["--break-cycles --allow-cycles", "cannot be used with"],
   ["--affected lbi", 'for --affected, found none; did you mean "lib"?'],
-  ["--target lodash", 'did you mean "lodash@4.17.21"?'],
+  ["--target lodas", 'did you mean "lodash@4.17.21"?'],
 ])("%s exits 2 and says: %s", async (args, message) => {
   const files = { "g.pairs": "lodash@4.17.21 lib\n" };
   expect(await ordino(`sort g.pairs ${args}`, files)).toEqual({

@@ -106,6 +106,7 @@ test.each([
   ["x y\nb a\n", ["--columns", "y,x"], "a b"],
   [Buffer.from("\ufeffb c\r\na b\r\n", "utf16le"), [], "a b c"],
   [Buffer.from("from,to\n\xc8\xe2\xe0\xed,b\n", "latin1"), ["--encoding", "cp1251"], "Иван b"],
+  [gzipSync("a b\n"), [], "a b"],
   ["", [], ""],
 ])("%j with %j gives %j", (input, args, expected) => {
   expect(sort(input, ...args)).toEqual({
@@ -153,8 +154,7 @@ test.each(
     ["a b\n", ["--columns", "a"], "expected --columns"],
     ["digraph {}", ["--columns", "a,b"], "for --columns"],
     ["a b\n", ["--encoding", "klingon"], "Expected an encoding"],
-    [gzipSync("a b\n"), [], "gzip -dc"],
-    ["PK\x03\x04 sheet", [], "save the sheet as CSV"],
+    ["PK\x03\x04 sheet", [], "corrupt or cut short"],
     [Buffer.from("a b\n", "utf16le"), [], "--encoding utf-16le"],
     ["", ["absent.csv"], "absent.csv: cannot read"],
   ].map(([input, args, message]) => [message, input, args]),
@@ -171,7 +171,7 @@ test("a chain of a million, listed last edge first, is ordered; closed to a ring
   const order = linesOf(sort(chain).stdout);
   expect([order.length, order.every((name, place) => name === String(place))]).toEqual([count, true]);
   const { status, stderr } = sort(`${chain}${count - 1} 0\n`);
-  expect([status, stderr.split("\n", 2)[1], stderr.split(" -> ").length - 1]).toEqual([
+  expect([status, stderr.split("\n", 2)[1], stderr.split("  (line ").length - 1]).toEqual([
     1,
     "cycle of 1,000,000 items:",
     count,

@@ -12,7 +12,7 @@ function knownEncoding(label: string): string {
 
 /** The `[file]` argument of a command that reads a graph. */
 export function graphArgument(): Argument {
-  return new Argument("[file]", "the graph; standard input when omitted or -");
+  return new Argument("[file]", "the graph, or a folder of workspaces; standard input when omitted or -");
 }
 
 /** Adds the options of every command that reads a graph. Call it after adding the command's own. */

@@ -142,6 +142,8 @@ export async function readOrder(
 ): Promise<Order> {
   const order = new Order(finder);
   const text = textOf(bytes, options.encoding);
+  if (text.includes("\0"))
+    throw new InputError("expected an order as text, found binary data, such as a workbook or gzip");
   const entries = jsonEntries(text);
   if (entries) for (const entry of entries) order.add(entry, 0);
   else if (isTable(text, graph, options.encoding))

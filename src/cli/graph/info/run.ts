@@ -35,11 +35,12 @@ function describeFirstEdge(file: GraphFile, { names, flip }: QuestionOptions): s
 }
 
 function describe(file: GraphFile, { items, edges, groups }: Size, options: QuestionOptions): string[] {
-  const { format, dialect, encoding, delimiter, headerLine, columns } = file.layout;
+  const { format, dialect, sheet, encoding, delimiter, headerLine, columns } = file.layout;
   const repeats = file.from.length - edges;
   const largest = groups.reduce((most, members) => Math.max(most, members.length), 0);
   const facts = {
     format: dialect ? `${format} (${dialect})` : format,
+    sheet: sheet && printable(sheet),
     encoding,
     delimiter: delimiter && (DELIMITERS[delimiter] ?? quote(delimiter)),
     headings: headerLine ? `line ${headerLine}` : format === "table" && "none",
@@ -56,10 +57,10 @@ function describe(file: GraphFile, { items, edges, groups }: Size, options: Ques
 export function run(path = "-", options: QuestionOptions): Promise<number> {
   return withGraph(path, options, ({ file }) => {
     const size = measure(file);
-    const { format, dialect, encoding, delimiter, headerLine, columns, direction } = file.layout;
+    const { format, dialect, sheet, encoding, delimiter, headerLine, columns, direction } = file.layout;
     const counts = { items: size.items, edges: size.edges, cyclicGroups: size.groups.length };
     if (options.json)
-      printJson({ format, dialect, encoding, delimiter, headerLine, columns, direction, ...counts });
+      printJson({ format, dialect, sheet, encoding, delimiter, headerLine, columns, direction, ...counts });
     else printAnswer(describe(file, size, options));
     return Exit.done;
   });

@@ -7,6 +7,7 @@ const MOST_SUGGESTED = 3;
 const MOST_LISTED = 8;
 /** A typing slip is this many edits at most. */
 const MOST_EDITS = 2;
+const VERSION = /@v?\d/;
 const NOT_ASCII = /\P{ASCII}/u;
 
 /** The same text, however its accents and spaces were typed. */
@@ -31,7 +32,7 @@ function gap(typed: string, words: readonly string[], candidate: string): number
   const allowed = Math.min(MOST_EDITS, typed.length >> 1);
   const edits = extra <= allowed ? editsBetween(typed, candidate) : Number.POSITIVE_INFINITY;
   if (edits <= Math.min(allowed, 1)) return edits;
-  // A part of a name, such as a package without its version, beats two edits. The fuller part wins.
+  // A part of a name, such as a surname, beats two edits. The fuller part wins.
   const isPart = typed.length > 2 && words.every((word) => candidate.includes(word));
   if (isPart) return 1 + extra / (extra + typed.length);
   return edits <= allowed ? edits : Number.POSITIVE_INFINITY;
@@ -113,6 +114,9 @@ export class ItemFinder {
       // An id outside ASCII may have its accents composed otherwise, or be bytes that are not UTF-8.
       if (NOT_ASCII.test(id)) add(id, node);
       if (label) add(label, node);
+      // A package is named by its id without the version.
+      const version = id.search(VERSION);
+      if (version > 0) add(id.slice(0, version), node);
     }
     return index;
   }
