@@ -7,8 +7,8 @@ import { Random } from "../../src/base/random.js";
 import { type Bench, type Cost, describeCost, ORDINO, raceProcesses, report } from "../harness.js";
 
 const PYTHON = process.env.ORDINO_IGRAPH_PYTHON;
-/** igraph's exact method has no time limit of its own. */
-const PATIENCE_S = 20;
+/** When each of igraph's methods is stopped, since they have no time limit of their own. */
+const PATIENCE_S = { eades: 300, ip: 20 };
 
 interface Answer {
   readonly edges: readonly { before: string; after: string }[];
@@ -108,11 +108,11 @@ function verify(pairs: ReadonlySet<string>, { edges, cost }: Answer): void {
   if ([...waitingFor.values()].some((count) => count > 0)) throw new Error("a cycle remains");
 }
 
-function runPeer(bench: Bench, method: string, file: string): Peer | undefined {
+function runPeer(bench: Bench, method: keyof typeof PATIENCE_S, file: string): Peer | undefined {
   if (!PYTHON) return undefined;
   const stdout = join(bench.folder, "igraph.out");
   const script = join(import.meta.dirname, "../baselines/feedback_arcs.py");
-  const patient = `timeout ${PATIENCE_S} "$@" || [ $? = 124 ]`;
+  const patient = `timeout ${PATIENCE_S[method]} "$@" || [ $? = 124 ]`;
   const command = ["sh", "-c", patient, "sh", PYTHON, script, method, file];
   const [cost] = raceProcesses(bench, [{ command, stdout }], 1);
   const printed = readFileSync(stdout, "utf8");

@@ -151,6 +151,23 @@ describe("a search that is stopped", () => {
     }
   });
 
+  test("before its first answer still has no edge to put back, and cuts no kept edge", async () => {
+    const random = new Random(8);
+    for (let round = 0; round < 300; round++) {
+      const weights = [[1], [0, 1, 2, 3], [1, 1, 2, 1, 1, 1, 1, KEPT]][round % 3];
+      const edges = randomEdges(
+        random,
+        10,
+        random.between(12, 40),
+        () => weights[random.below(weights.length)],
+      );
+      const least = leastCost(10, edges);
+      if (least === Infinity) continue;
+      const tickMs = random.between(1, 20) * 40;
+      expectSound(10, edges, await withClock(tickMs, toProblem(10, edges), { timeLimitMs: 0 }), least);
+    }
+  });
+
   test("by its signal gives the best so far, which progress has only approached", async () => {
     const edges = randomEdges(new Random(6), 300, 3000);
     const stop = new AbortController();

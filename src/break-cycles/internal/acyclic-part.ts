@@ -1,3 +1,4 @@
+import { identity } from "../../base/identity.js";
 import { placesIn } from "../../graph/internal/adjacency.js";
 import { orderByKey, type WeightedGraph } from "./edge-list.js";
 import { NodeHeap } from "./node-heap.js";
@@ -30,14 +31,14 @@ export class AcyclicPart {
   private readonly seen: Int32Array;
   private search = 0;
 
-  /** Starts with the edges that point forward in `order`. */
-  constructor({ nodeCount, from, to }: WeightedGraph, order: Int32Array) {
-    this.key = Float64Array.from(placesIn(order));
+  /** Starts with the edges that lead to a higher node. */
+  constructor({ nodeCount, from, to }: WeightedGraph) {
+    this.key = Float64Array.from(identity(nodeCount));
     this.forward = new OrderedSide(nodeCount, from, 1);
     this.backward = new OrderedSide(nodeCount, to, -1);
     this.seen = new Int32Array(nodeCount);
     for (let edge = 0; edge < from.length; edge++) {
-      if (this.key[from[edge]] < this.key[to[edge]]) this.add(from[edge], to[edge]);
+      if (from[edge] < to[edge]) this.add(from[edge], to[edge]);
     }
   }
 
@@ -79,12 +80,15 @@ export class AcyclicPart {
       const side = forward.heap.size <= backward.heap.size ? forward : backward;
       const { heap, neighbours, sign } = side;
       const mark = sign * search;
+      const other = sign > 0 ? backward : forward;
+      // Past the other side's last finished node there is nothing left to meet or to move.
+      const limit = other.tail > 0 ? sign * key[other.queue[other.tail - 1]] : Infinity;
       const node = heap.pop();
       side.queue[side.tail++] = node;
       for (let slot = side.start[node], end = side.end[node]; slot < end; slot++) {
         const next = neighbours[slot];
         if (seen[next] === -mark) return true;
-        if (seen[next] === mark) continue;
+        if (seen[next] === mark || sign * key[next] > limit) continue;
         seen[next] = mark;
         heap.push(next, sign * key[next]);
       }

@@ -2,10 +2,12 @@ import type { Steps } from "./steps.js";
 
 /** The longest time for which the event loop is kept waiting, beyond one step. */
 const SLICE_MS = 50;
+/** How long work that makes an answer much better may go on once time is out. */
+const GRACE_MS = 700;
 
 /** Drives steps, tells when to stop, and lets timers, signals and messages through meanwhile. */
 export class Clock {
-  private readonly deadline: number;
+  private deadline: number;
   private sliceEnd = performance.now() + SLICE_MS;
 
   constructor(
@@ -17,7 +19,17 @@ export class Clock {
   }
 
   get isOut(): boolean {
-    return this.signal?.aborted || performance.now() >= this.deadline;
+    return this.overMs() >= 0;
+  }
+
+  get isOverdue(): boolean {
+    return this.overMs() >= GRACE_MS;
+  }
+
+  private overMs(): number {
+    const now = performance.now();
+    if (this.signal?.aborted) this.deadline = Math.min(this.deadline, now);
+    return now - this.deadline;
   }
 
   get isPauseDue(): boolean {

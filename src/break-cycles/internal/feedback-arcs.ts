@@ -3,6 +3,7 @@ import { placesIn } from "../../graph/internal/adjacency.js";
 import { stableOrder } from "../../graph/internal/stable-order.js";
 import { Clock } from "./clock.js";
 import { adjacencyOf, edgesWhere, filterEdges, type WeightedGraph } from "./edge-list.js";
+import { firstOrders } from "./first-orders.js";
 import { type Group, splitIntoGroups } from "./group.js";
 import { type Problem, pose } from "./problem.js";
 import { putBack } from "./put-back.js";
@@ -24,7 +25,7 @@ export interface SearchOptions {
   readonly timeLimitMs?: number | undefined;
   /** Aborting it ends the search as the time limit does: with the best answer so far. */
   readonly signal?: AbortSignal | undefined;
-  /** Whether an abort rejects with its reason instead, which need not wait for a first answer. */
+  /** Whether an abort rejects with its reason instead, at once. */
   readonly rejectOnAbort?: boolean | undefined;
   /** Called up to 20 times a second, and not at all by a search that is over sooner. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
@@ -53,11 +54,16 @@ export async function findFeedbackArcs(problem: Problem, options: SearchOptions 
     report();
   });
   const { graph, edges, scale } = pose(problem);
-  const reduction = await clock.finish(reduce(graph));
+  const reduction = await clock.finish(reduce(graph, () => clock.isOverdue));
   const groups = splitIntoGroups(reduction.graph);
   const total = (field: keyof Progress): number =>
     groups.reduce((sum, group) => sum + group[field], reduction.paid) / scale;
-  report = () => onProgress?.({ cost: total("cost"), lowerBound: total("lowerBound") });
+  report = () => {
+    if (!clock.isOut) onProgress?.({ cost: total("cost"), lowerBound: total("lowerBound") });
+  };
+  // A depth-first order is the quick way out, but it may cut a kept edge.
+  const hasKept = graph.weight.includes(Infinity);
+  await clock.finish(firstOrders(groups, () => !hasKept && clock.isOverdue));
   await searchGroups(groups, clock, solverWasm);
 
   const lifted = reduction.lift(joinOrders(reduction.graph.nodeCount, groups));

@@ -1,3 +1,4 @@
+import { placesIn } from "../../graph/internal/adjacency.js";
 import { AcyclicPart } from "./acyclic-part.js";
 import type { WeightedGraph } from "./edge-list.js";
 import { spareEdges } from "./spare-edges.js";
@@ -8,11 +9,17 @@ import type { Steps } from "./steps.js";
  * Returns an order in which every backward edge closes a cycle with forward ones.
  */
 export function* putBack(graph: WeightedGraph, order: Int32Array): Steps<Int32Array> {
-  const { from, to, weight } = graph;
-  const spare = yield* spareEdges(graph, order);
+  const { weight } = graph;
+  const placeOf = placesIn(order);
+  const from = graph.from.map((node) => placeOf[node]);
+  const to = graph.to.map((node) => placeOf[node]);
+  const byPlace = { ...graph, from, to };
+  const spare = yield* spareEdges(byPlace);
   if (spare.length === 0) return order;
-  const acyclic = new AcyclicPart(graph, order);
-  for (const edge of spare.sort((a, b) => weight[b] - weight[a] || a - b))
-    yield acyclic.tryToAdd(from[edge], to[edge]);
-  return acyclic.order;
+  const acyclic = new AcyclicPart(byPlace);
+  // Short edges go first: they disturb the order least, and make the searches for the others end sooner.
+  const span = (edge: number): number => from[edge] - to[edge];
+  spare.sort((a, b) => weight[b] - weight[a] || span(a) - span(b));
+  for (const edge of spare) yield acyclic.tryToAdd(from[edge], to[edge]);
+  return acyclic.order.map((place) => order[place]);
 }

@@ -18,7 +18,7 @@ export interface Reduction {
 const LEAST_GAIN = 0.002;
 
 /** Applies the reductions in passes of O(nodes + edges), since each makes room for the others. */
-export function* reduce(whole: WeightedGraph): Steps<Reduction> {
+export function* reduce(whole: WeightedGraph, mustStop: () => boolean): Steps<Reduction> {
   const lifts: ((order: Int32Array) => Int32Array)[] = [];
   let graph = whole;
   let paid = 0;
@@ -33,6 +33,8 @@ export function* reduce(whole: WeightedGraph): Steps<Reduction> {
       return buildAdjacency(count, components, order).targets;
     });
     if (graph.from.length >= edgesBefore * (1 - LEAST_GAIN)) break;
+    // With edges left, the answer will not be called optimal, so it may depend on timing.
+    if (graph.from.length > 0 && mustStop()) break;
     edgesBefore = graph.from.length;
     yield 50 * graph.from.length;
     const contracted = contract(graph);

@@ -24,17 +24,11 @@ export async function searchGroups(
   clock: Clock,
   wasm: SolverWasm | undefined,
 ): Promise<void> {
-  await clock.finish(firstOrders(groups));
   await takeTurns(groups, clock, firstLook);
   const open = groups.filter((group) => !group.isSolved);
   if (open.length === 0 || clock.isOut) return;
   const highs = await loadSolver(wasm);
   await takeTurns(open, clock, (group) => closeGap(group, highs));
-}
-
-/** The least that an answer needs: orders in which no edge can be put back. */
-function* firstOrders(groups: readonly Group[]): Steps {
-  for (const group of groups) group.setOrder(yield* cool(group, new Random(0), 12));
 }
 
 /** A bound and a fair order, with no solver. */

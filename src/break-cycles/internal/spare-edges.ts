@@ -1,57 +1,64 @@
-import { buildAdjacency, placesIn } from "../../graph/internal/adjacency.js";
+import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
 import { edgesWhere, type WeightedGraph } from "./edge-list.js";
 import type { Steps } from "./steps.js";
 
+/** Each node has this many words, as `spread` spells out. */
+const WORDS = 4;
+
 /**
- * The backward edges of `order` that close no cycle with its forward edges. Reach is spread from 32
- * heads at once, as the bits of a word, and only as far along the order as their edges start.
+ * The edges to a lower node that close no cycle with those to a higher one. Reach is spread from 128
+ * heads at once, as bits, and only as far as their edges start.
  */
-export function* spareEdges(graph: WeightedGraph, order: Int32Array): Steps<number[]> {
-  const placeOf = placesIn(order);
-  const from = graph.from.map((node) => placeOf[node]);
-  const to = graph.to.map((node) => placeOf[node]);
-  const forward = edgesWhere(graph, (edge) => from[edge] < to[edge]);
-  const { start, targets } = buildAdjacency(
-    order.length,
-    forward.map((edge) => from[edge]),
-    forward.map((edge) => to[edge]),
+export function* spareEdges(graph: WeightedGraph): Steps<number[]> {
+  const { nodeCount, from, to } = graph;
+  const rising = edgesWhere(graph, (edge) => from[edge] < to[edge]);
+  const forward = buildAdjacency(
+    nodeCount,
+    rising.map((edge) => from[edge]),
+    rising.map((edge) => to[edge]),
   );
   const backward = edgesWhere(graph, (edge) => from[edge] > to[edge]).sort((a, b) => to[a] - to[b]);
-  const reachedBy = new Int32Array(order.length);
+  const reachedBy = new Int32Array(WORDS * nodeCount);
+  const bitOf = new Int32Array(nodeCount);
   const spare: number[] = [];
   for (let next = 0; next < backward.length; ) {
     const batch = next;
     const first = to[backward[batch]];
     let last = first;
-    const bitOf = new Map<number, number>();
-    for (; next < backward.length && (bitOf.size < 32 || bitOf.has(to[backward[next]])); next++) {
+    for (let heads = 0; next < backward.length; next++) {
       const head = to[backward[next]];
-      if (!bitOf.has(head)) bitOf.set(head, 1 << bitOf.size);
+      if (next === batch || head !== to[backward[next - 1]]) {
+        if (heads === 32 * WORDS) break;
+        bitOf[head] = heads++;
+      }
       last = Math.max(last, from[backward[next]]);
     }
+    const edges = backward.subarray(batch, next);
+    const word = (node: number, edge: number): number => WORDS * node + (bitOf[to[edge]] >> 5);
+    const bit = (edge: number): number => 1 << (bitOf[to[edge]] & 31);
     // Bits that earlier batches left past `last` do no harm until a batch gets there, and clears them.
-    reachedBy.fill(0, first, last + 1);
-    for (const [head, bit] of bitOf) reachedBy[head] = bit;
-    spread(start, targets, reachedBy, first, last);
-    for (const edge of backward.subarray(batch, next)) {
-      if ((reachedBy[from[edge]] & (bitOf.get(to[edge]) ?? 0)) === 0) spare.push(edge);
-    }
-    yield (start[last] - start[first]) / 4;
+    reachedBy.fill(0, WORDS * first, WORDS * (last + 1));
+    for (const edge of edges) reachedBy[word(to[edge], edge)] |= bit(edge);
+    spread(forward, reachedBy, first, last);
+    for (const edge of edges) if ((reachedBy[word(from[edge], edge)] & bit(edge)) === 0) spare.push(edge);
+    yield (forward.start[last] - forward.start[first]) / 2;
   }
   return spare;
 }
 
-function spread(
-  start: Int32Array,
-  targets: Int32Array,
-  reachedBy: Int32Array,
-  first: number,
-  last: number,
-): void {
-  for (let place = first; place < last; place++) {
-    const bits = reachedBy[place];
-    if (bits === 0) continue;
-    for (let slot = start[place], end = start[place + 1]; slot < end; slot++)
-      reachedBy[targets[slot]] |= bits;
+function spread({ start, targets }: Adjacency, reachedBy: Int32Array, first: number, last: number): void {
+  for (let node = first; node < last; node++) {
+    const a = reachedBy[WORDS * node];
+    const b = reachedBy[WORDS * node + 1];
+    const c = reachedBy[WORDS * node + 2];
+    const d = reachedBy[WORDS * node + 3];
+    if ((a | b | c | d) === 0) continue;
+    for (let slot = start[node], end = start[node + 1]; slot < end; slot++) {
+      const at = WORDS * targets[slot];
+      reachedBy[at] |= a;
+      reachedBy[at + 1] |= b;
+      reachedBy[at + 2] |= c;
+      reachedBy[at + 3] |= d;
+    }
   }
 }
