@@ -159,8 +159,9 @@ export function hintedEdgeColumns(headings: readonly string[]): [start: number, 
   const words = headings.map(wordsOf);
   return [...EDGE_HEADINGS, ["upstream", "downstream"], ["pred", "succ"]].flatMap(([start, end]) =>
     words.flatMap((own, from): [number, number][] => {
-      const to = words.indexOf(own.replace(new RegExp(`\\b${start}\\b`), end));
-      return to >= 0 && words[to] !== own && !/date|time|year/.test(own) ? [[from, to]] : [];
+      const other = own.includes(start) ? own.replace(new RegExp(`\\b${start}\\b`), end) : own;
+      const to = other === own || /date|time|year/.test(own) ? -1 : words.indexOf(other);
+      return to >= 0 ? [[from, to]] : [];
     }),
   );
 }
