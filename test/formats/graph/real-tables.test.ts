@@ -141,7 +141,7 @@ test.each([
     '"Parent" is not read',
   ],
   [
-    "Issue Type,Epic Link,Summary\nEpic,,Base\nStory,Base,Login\nStory,Base,Logout\n",
+    "Issue Type,Epic Name,Epic Link,Summary\nEpic,Base,,Base\nStory,,Base,Login\nStory,,Base,Logout\n",
     "Base>Login, Base>Logout",
     "taken for the id",
   ],
@@ -211,6 +211,7 @@ test.each(
     "id,father,from,to\n1,2,3,4\n",
     "id,father,father_id\n1,a,2\n",
     "from,to,to\na,b,c\n",
+    "IID,id,sire\n1,1,\n4,2,1\n3,3,2\n",
     "ID,Sire,Dam No\n3,1,2\n",
     "id,parent,depends_on\na,,\nb,a,c\nc,a,\n",
     'item,"Cost, $",after: what\nb,2,a\na,1,\n',

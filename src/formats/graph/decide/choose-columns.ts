@@ -52,8 +52,11 @@ function withIds(evidence: Evidence, parents: readonly number[]): Candidate[] {
   const { headings } = table;
   const reading = (item: number): Columns => ({ rowIs: "item", item, parents });
   const headed = idColumns(headings).filter((column) => !parents.includes(column));
-  const best = evidence.bestIds(parents, headed);
-  if (best.length > 0) return best.map(reading);
+  const holding = evidence
+    .withoutCopies(headed)
+    .map(reading)
+    .filter((own) => evidence.holds(own));
+  if (holding.length > 0) return holding;
 
   const others = evidence.possibleIds(parents).filter((column) => !headed.includes(column));
   const holders = evidence.bestIds(parents, others, headed.length > 0 ? 0.5 : 0);

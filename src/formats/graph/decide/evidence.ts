@@ -64,6 +64,8 @@ export class Evidence {
     const { headings } = this.table;
     return [...headings.keys()].slice(0, MOST_IDS).filter((column) => {
       if (parents.includes(column) || this.hints[column]) return false;
+      if (this.rows.some((row) => textAt(row, column) === "" && !NOBODY.test(textAt(row, parents[0]))))
+        return false;
       return namesRows(headings[column]) ?? (column === 0 || this.isDistinct(column));
     });
   }
@@ -72,13 +74,13 @@ export class Evidence {
   bestIds(parents: readonly number[], ids: readonly number[], least = 0): number[] {
     const shares = ids.map((item) => this.share(parents, item));
     const most = Math.max(...shares);
-    const best = ids.filter((_, index) => shares[index] === most && most > least);
-    const contents = best.map((column) => this.cellsOf(column).join("\n"));
-    // An empty heading is that of the row numbers which R and pandas add.
-    const distinct = best.filter((_, index) => contents.lastIndexOf(contents[index]) === index);
-    return distinct.length === 1
-      ? [best.find((column) => this.table.headings[column] !== "") ?? best[0]]
-      : distinct;
+    return this.withoutCopies(ids.filter((_, index) => shares[index] === most && most > least));
+  }
+
+  /** One of each set of equal columns: the last, since R and pandas put their row numbers first. */
+  withoutCopies(columns: readonly number[]): number[] {
+    const contents = columns.map((column) => this.cellsOf(column).join("\n"));
+    return columns.filter((_, index) => contents.lastIndexOf(contents[index]) === index);
   }
 
   /** Planners' lists of predecessors may count the rows, which then have names and no numbers of their own. */

@@ -25,7 +25,13 @@ export function headingShare(cells: readonly string[], choice: ColumnChoice | un
 export function hintsAtHeader(cells: readonly string[], others: readonly (readonly string[])[]): boolean {
   const words = cells.filter((cell) => cell !== "");
   const isHinted = hintsOf(cells).some(Boolean) || hintedEdgeColumns(cells).length > 0;
-  if (words.length < 2 || !isHinted || /\d$/.test(words[0]) || words.some((word) => /^\d+$/.test(word)))
+  if (
+    words.length < 2 ||
+    others.length < 2 ||
+    !isHinted ||
+    /\d$/.test(words[0]) ||
+    words.some((word) => /^\d+$/.test(word))
+  )
     return false;
   const own = new Set(words);
   return others.every((row) => row.join() === cells.join() || !row.some((cell) => own.has(cell)));
