@@ -15,6 +15,7 @@ import { declareSort } from "./sort/command.js";
 import { declareStress } from "./stress/command.js";
 import { declareTsort } from "./tsort/command.js";
 import { declareValidate } from "./validate/command.js";
+import { declareView } from "./view/command.js";
 
 const EXIT_CODES = `
 Exit codes:
@@ -48,6 +49,7 @@ export function createProgram(): Command {
   program.commandsGroup("A graph of your own:");
   declareSort(program);
   declareGraph(program);
+  declareView(program);
   declareTsort(program);
   program.commandsGroup("A class:");
   declareJudge(program);

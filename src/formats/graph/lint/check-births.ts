@@ -39,6 +39,7 @@ export function checkBirths(context: Context, { births, birthRecord, hasSexes }:
           child,
           line,
           `${context.name(child)}, ${born(own)}, is not younger than ${elder}`,
+          { parent, child },
         );
       } else {
         sameYear.add(file.names.text(child), line || undefined);

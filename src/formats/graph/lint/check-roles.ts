@@ -1,7 +1,7 @@
 import { counted } from "../../../base/quote.js";
 import { Role } from "../pedigree.js";
 import { Tally } from "../tally.js";
-import { type Context, onLine } from "./context.js";
+import { type BlamedLink, type Context, onLine } from "./context.js";
 import type { Individuals } from "./individuals.js";
 import { Sex } from "./sexes.js";
 
@@ -41,6 +41,11 @@ function describe(context: Context, { count, first }: Uses, node: number): strin
   );
 }
 
+/** The one link that gives a node its role. With several, the mistake is likelier in its own record. */
+function onlyLink({ pedigree }: Context, { count, first }: Uses, parent: number): BlamedLink | undefined {
+  return count[parent] === 1 ? { parent, child: pedigree.links.child.values[first[parent]] } : undefined;
+}
+
 /** Finds each female father and male mother, and each individual that is both father and mother. */
 export function checkRoles(context: Context, individuals: Individuals): void {
   const { file, pedigree } = context;
@@ -67,7 +72,7 @@ export function checkRoles(context: Context, individuals: Individuals): void {
       const given = onLine(pedigree.records.line.values[individuals.sexRecord[node]]);
       const message = `${context.name(node)} is ${describe(context, wrong, node)}, but is ${sex === Sex.male ? "male" : "female"}${given}`;
       if (hasFreeRoles) partners.add(file.names.text(node), lineOf(wrong, node));
-      else context.report("wrong-sex", node, lineOf(wrong, node), message);
+      else context.report("wrong-sex", node, lineOf(wrong, node), message, onlyLink(context, wrong, node));
     }
 
     if (asFather.count[node] === 0 || asMother.count[node] === 0 || sex === Sex.both) continue;
@@ -83,6 +88,7 @@ export function checkRoles(context: Context, individuals: Individuals): void {
         node,
         line,
         `${context.name(node)} is ${describe(context, odd, node)}, but also ${other}`,
+        onlyLink(context, odd, node),
       );
     }
   }

@@ -13,9 +13,16 @@ export interface Problem {
   readonly message: string;
 }
 
+/** A parent and a child, as nodes. */
+export interface BlamedLink {
+  readonly parent: number;
+  readonly child: number;
+}
+
 /** What the checks share: the file, its words, and what has been found. */
 export class Context {
   readonly problems: Problem[] = [];
+  readonly blamedLinks = new Map<Problem, BlamedLink>();
   readonly notes: Note[] = [];
   readonly isGedcom: boolean;
   /** What the file calls the place where it describes an individual. */
@@ -31,8 +38,10 @@ export class Context {
     this.roleNames = /sire|dam/i.test(file.layout.columns ?? "") ? ["sire", "dam"] : ["father", "mother"];
   }
 
-  report(kind: ProblemKind, node: number, line: number, message: string): void {
-    this.problems.push({ kind, id: this.file.names.text(node), line: line || null, message });
+  report(kind: ProblemKind, node: number, line: number, message: string, link?: BlamedLink): void {
+    const problem = { kind, id: this.file.names.text(node), line: line || null, message };
+    this.problems.push(problem);
+    if (link) this.blamedLinks.set(problem, link);
   }
 
   /** An individual's id, with its name if it has one. */

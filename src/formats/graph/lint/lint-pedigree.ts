@@ -4,7 +4,7 @@ import { checkBirths } from "./check-births.js";
 import { checkCycles } from "./check-cycles.js";
 import { checkRoles } from "./check-roles.js";
 import { checkRows } from "./check-rows.js";
-import { Context, type Problem } from "./context.js";
+import { type BlamedLink, Context, type Problem } from "./context.js";
 import { Individuals } from "./individuals.js";
 
 export type { Problem, ProblemKind } from "./context.js";
@@ -12,6 +12,8 @@ export type { Problem, ProblemKind } from "./context.js";
 export interface Findings {
   /** By line. */
   readonly problems: Problem[];
+  /** For each problem that lies in one link: that link. */
+  readonly blamedLinks: ReadonlyMap<Problem, BlamedLink>;
   /** What is odd but allowed, and what could not be checked. */
   readonly notes: Note[];
 }
@@ -19,7 +21,7 @@ export interface Findings {
 /** All the mistakes in a pedigree that its file proves. O(records + links), and a sort of the problems. */
 export function lintPedigree(file: GraphFile, pedigree: Pedigree | undefined = file.pedigree): Findings {
   const context = new Context(file, pedigree ?? new Pedigree());
-  const { problems, notes } = context;
+  const { problems, blamedLinks, notes } = context;
   checkCycles(context);
   if (pedigree) {
     const individuals = new Individuals(context);
@@ -31,5 +33,5 @@ export function lintPedigree(file: GraphFile, pedigree: Pedigree | undefined = f
       message: "only cycles are checked, since the file has no row or record for each individual",
     });
   }
-  return { problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), notes };
+  return { problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), blamedLinks, notes };
 }

@@ -16,7 +16,7 @@ function plain(text: string): string {
 }
 
 /** Text without case and accents. */
-function folded(text: string): string {
+export function folded(text: string): string {
   return (NOT_ASCII.test(text) ? text.normalize("NFD").replace(/\p{M}/gu, "") : text).toLowerCase();
 }
 

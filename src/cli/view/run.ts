@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { readAll } from "../../base/bytes.js";
+import { InputError } from "../../base/input-error.js";
+import type { Language } from "../../base/language.js";
+import { printable } from "../../base/quote.js";
+import { AmbiguityError } from "../../formats/graph/ambiguity-error.js";
+import { readGraphFile } from "../../formats/graph/read.js";
+import { assetPath } from "../../io/assets.js";
+import { isStandardInput, streamInput } from "../../io/input.js";
+import { isSameFile } from "../../io/same-file.js";
+import { saveFile } from "../../io/save-file.js";
+import { withOpening } from "../../page/common/opening.js";
+import { checkPageInput, type Opening, type ReadingOptions, type Source } from "../../page/graph/opening.js";
+import { Exit, fileName, inFile } from "../common/exit.js";
+import { reportNotes } from "../common/graph/with-graph.js";
+import { print, report } from "../common/output.js";
+
+interface Options extends ReadingOptions {
+  readonly output: string;
+  readonly lang?: Language;
+}
+
+/** Three times as fast as the default, for a few percent in size. */
+const GZIP_LEVEL = 3;
+
+/** Reads the graph as the page will. A file with two readings passes, since the page lets its user choose. */
+async function load(path: string, { from, columns, sheet, encoding, flip }: Options): Promise<Source> {
+  const options = { from, columns, sheet, encoding, flip };
+  const bytes = streamInput(path, (source, size) => {
+    checkPageInput(size);
+    return readAll(source, size);
+  });
+  checkPageInput(bytes.length);
+  const name = isStandardInput(path) ? "" : basename(path);
+  try {
+    reportNotes((await readGraphFile(bytes, { ...options, fileName: name })).notes, path);
+  } catch (error) {
+    if (!(error instanceof AmbiguityError)) throw error;
+    reportNotes([{ message: `${error.message}; or choose on the page`, line: error.line }], path);
+  }
+  return { name, options, content: gzipSync(bytes, { level: GZIP_LEVEL }).toString("base64") };
+}
+
+export async function run(path: string | undefined, options: Options): Promise<number> {
+  const { output, lang } = options;
+  inFile(output, () => {
+    if (path !== undefined && output !== "-" && isSameFile(output, path)) {
+      throw new InputError("expected another file for the page, found the input itself");
+    }
+  });
+  const source = path === undefined ? undefined : await inFile(path, () => load(path, options));
+  const page = withOpening<Opening>(readFileSync(assetPath("view.html"), "utf8"), { source, language: lang });
+  if (output === "-") print(page);
+  else {
+    inFile(output, () => saveFile(output, page));
+    report(`Saved ${printable(output)}. Open it in a browser${source ? "" : ", and drop a file on it"}.\n`);
+  }
+  if (source) {
+    report(
+      `The page holds all the data of ${printable(fileName(path))}: whoever gets the page gets that too.\n`,
+    );
+  }
+  return Exit.done;
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Masthead } from "../../common/masthead.js";
+import type { ReadingOptions, Source } from "../opening.js";
+import { Refused } from "../reading/refused.js";
+import { IsFamily, useWords } from "../words/catalogue.js";
+import { useDrop } from "./use-drop.js";
+import { useReading } from "./use-reading.js";
+import { FileButton, Waiting, Welcome } from "./welcome.js";
+import { Workspace } from "./workspace.js";
+
+/** The message of the last promise that failed unheard, which is how a worker's fault arrives. */
+function useFault(source: Source | undefined): string | undefined {
+  const [fault, setFault] = useState<string>();
+  useLayoutEffect(() => {
+    const show = ({ reason }: PromiseRejectionEvent): void => setFault(String(reason));
+    setFault(undefined);
+    addEventListener("unhandledrejection", show);
+    return () => removeEventListener("unhandledrejection", show);
+  }, [source]);
+  return fault;
+}
+
+export function App({ given }: { given: Source | undefined }): JSX.Element {
+  const words = useWords();
+  const [source, setSource] = useState(given);
+  const [cancelled, setCancelled] = useState<Source>();
+  const { opened, refusal, firstLines = [], share } = useReading(source);
+  const fault = useFault(source);
+  const openFile = (file: File): void => setSource({ name: file.name, content: file, options: {} });
+  const isDragging = useDrop(openFile);
+
+  const screen = (): JSX.Element => {
+    if (!source) {
+      return (
+        <Welcome
+          onFile={openFile}
+          cancelled={cancelled}
+          onResume={() => setSource({ ...(cancelled as Source) })}
+        />
+      );
+    }
+    const reread = (options: ReadingOptions): void => setSource({ ...source, options });
+    const file = { source, firstLines, reread };
+    if (refusal) return <Refused file={file} refusal={refusal} />;
+    if (opened) {
+      return (
+        <IsFamily.Provider value={opened.overview.isFamily}>
+          <Workspace file={file} {...opened} />
+        </IsFamily.Provider>
+      );
+    }
+    const cancel = (): void => {
+      setCancelled(source);
+      setSource(undefined);
+    };
+    return <Waiting name={source.name} share={share} onCancel={cancel} />;
+  };
+
+  return (
+    <>
+      <Masthead tagline={words.tagline}>
+        {source && <FileButton label={words.open.another} onFile={openFile} />}
+      </Masthead>
+      {fault && (
+        <p class="error" role="alert">
+          {words.fault} {fault}
+        </p>
+      )}
+      <main class={isDragging ? "dragging" : undefined}>{screen()}</main>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { proxy } from "comlink";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Bounds, Link } from "../model/types.js";
+import type { Solver } from "../workers/solver.js";
+import { startWorker } from "../workers/start.js";
+import type { Graph } from "./session.js";
+
+/** That of the commands. */
+const FIRST_SECONDS = 10;
+const LONGER = 6;
+
+interface Result {
+  /** Counts the answers that the graph has adopted. */
+  readonly version: number;
+  /** Of the cuts that are shown. */
+  readonly bounds?: Bounds;
+  readonly keptCycle?: readonly number[];
+}
+
+export interface Cuts extends Result {
+  /** While a search runs. */
+  readonly search?: { readonly began: number; readonly seconds: number; readonly bounds?: Bounds };
+  stop(): void;
+  readonly longerSeconds: number;
+  searchLonger(): void;
+}
+
+/** Searches for the fewest cuts whenever `kept` changes, and tells `onAnswer` of the cut to look at first. */
+export function useCuts(
+  graph: Graph,
+  isCyclic: boolean,
+  kept: readonly Link[],
+  onAnswer: (cut: number | undefined) => void,
+): Cuts {
+  const [result, setResult] = useState<Result>({ version: 0 });
+  const [search, setSearch] = useState<Cuts["search"]>();
+  const [longer, setLonger] = useState({ kept, seconds: FIRST_SECONDS });
+  const seconds = longer.kept === kept ? longer.seconds : FIRST_SECONDS;
+  const stop = useRef<() => void>(() => undefined);
+
+  useLayoutEffect(() => {
+    if (!isCyclic) return;
+    const { api, end } = startWorker<Solver>("solver");
+    const edges = kept.map(({ edge }) => edge);
+    let isWanted = true;
+    const solve = async (): Promise<void> => {
+      const solution = await api.solve(
+        await graph.cutProblem(edges),
+        1000 * seconds,
+        proxy((bounds) => setSearch((running) => (isWanted ? running && { ...running, bounds } : running))),
+        proxy(() => PACKED_SOLVER),
+      );
+      end();
+      const first = await graph.adopt(edges, solution.found);
+      const cut = edges.length > 0 ? await graph.cutInPlaceOf(edges[edges.length - 1]) : undefined;
+      if (!isWanted) return;
+      const { bounds, keptCycle } = solution;
+      setResult(({ version }) => ({ version: version + 1, bounds, keptCycle }));
+      setSearch(undefined);
+      onAnswer(cut ?? first);
+    };
+    stop.current = () => void api.stop();
+    setSearch({ began: performance.now(), seconds });
+    solve();
+    return () => {
+      isWanted = false;
+      end();
+    };
+  }, [kept, seconds]);
+
+  return {
+    ...result,
+    search,
+    stop: () => stop.current(),
+    longerSeconds: LONGER * seconds,
+    searchLonger: () => setLonger({ kept, seconds: LONGER * seconds }),
+  };
+}

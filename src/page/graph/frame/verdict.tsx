@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useWords } from "../words/catalogue.js";
+import { useAsked, useSession } from "./session.js";
+
+/** More notes than this would push the answer off the screen, so they start folded. */
+const MOST_NOTES_OPEN = 2;
+
+/** How the search for cuts stands, or what it found. */
+function CutsVerdict(): JSX.Element {
+  const { verdict } = useWords();
+  const { cuts, kept } = useSession();
+  const { search, bounds, keptCycle } = cuts;
+  const isProven = bounds && bounds.atLeast >= bounds.best;
+  const found = (): string | undefined => {
+    if (keptCycle) return verdict.keptCycle;
+    if (isProven) return verdict.proven(bounds.best, kept.length > 0);
+    return bounds && verdict.bounded(bounds.best, bounds.atLeast);
+  };
+  const soFar = search?.bounds && Number.isFinite(search.bounds.best) ? search.bounds : undefined;
+  return (
+    <div class="detail-line">
+      <p role="status">{search ? verdict.searching : found()}</p>
+      {search && (
+        <progress
+          aria-label={verdict.searching}
+          max={1000 * search.seconds}
+          value={performance.now() - search.began}
+        />
+      )}
+      {soFar && <span>{verdict.soFar(soFar.best, soFar.atLeast)}</span>}
+      {(search || (bounds && !isProven)) && (
+        <button type="button" onClick={search ? cuts.stop : cuts.searchLonger}>
+          {search ? verdict.stop : verdict.longer(cuts.longerSeconds)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function OrderVerdict({ onMistakes }: { onMistakes(): void }): JSX.Element {
+  const { verdict } = useWords();
+  const { mistakes } = useSession().overview;
+  const layers = useAsked((graph) => graph.layers(0), []);
+  return (
+    <div class="detail-line">
+      <p>{layers ? verdict.inLayers(layers.total) : "\u00a0"}</p>
+      {mistakes > 0 && (
+        <button type="button" onClick={onMistakes}>
+          {verdict.mistakes(mistakes)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The answer in two lines, and the reader's notes. */
+export function Verdict({ name, onMistakes }: { name: string; onMistakes(): void }): JSX.Element {
+  const words = useWords();
+  const { verdict } = words;
+  const { items, edges, groups, mistakes, notes } = useSession().overview;
+  const ordered = mistakes > 0 ? verdict.butMistakes(mistakes) : verdict.ordered;
+  const tone = groups > 0 ? "wrong" : mistakes > 0 || items === 0 ? "unsure" : "right";
+  return (
+    <>
+      <section class={`verdict ${tone}`}>
+        <h2>
+          <strong>{groups > 0 ? verdict.cyclic(groups) : items > 0 ? ordered : verdict.empty}</strong>
+        </h2>
+        {groups > 0 ? <CutsVerdict /> : items > 0 && <OrderVerdict onMistakes={onMistakes} />}
+        <p class="about">
+          <bdi>{name || words.standardInput}</bdi>
+          <span class="note">
+            {words.items(items)}, {words.edges(edges)}
+          </span>
+        </p>
+      </section>
+      {notes.length > 0 && (
+        <details class="notes" open={notes.length <= MOST_NOTES_OPEN}>
+          <summary>{words.reading.notes(notes.length)}</summary>
+          <ul lang="en">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

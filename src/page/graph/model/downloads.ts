@@ -1,0 +1,43 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { InputError } from "../../../base/input-error.js";
+import { jsonText } from "../../../formats/graph/write/json.js";
+import { writeLines } from "../../../formats/graph/write/lines.js";
+import { sortedTable } from "../../../formats/graph/write/rows.js";
+import type { Answer } from "./answer.js";
+import type { Model } from "./model.js";
+import type { Download } from "./types.js";
+
+/** What `ordino sort` prints, or its JSON where a name cannot stand on a line. */
+export function orderFile(answer: Answer): Download {
+  const arrangement = answer.arrangement();
+  const pieces: BlobPart[] = [];
+  try {
+    writeLines(arrangement, (piece: string | Uint8Array) => void pieces.push(piece.slice()));
+    return { suffix: "order.txt", content: new Blob(pieces) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { suffix: "order.json", content: new Blob([...jsonText(arrangement)]) };
+  }
+}
+
+/** What `ordino sort --to rows` prints. `name` is that of the table, whose extension it keeps. */
+export function tableFile({ file }: Model, answer: Answer, bytes: Uint8Array, name: string): Download {
+  if (!file.rows) throw new InputError("expected a table, found another format");
+  const extension = /\.(\w+)$/.exec(name.replace(/\.gz$/i, ""))?.[1] ?? "csv";
+  const sorted = sortedTable(answer.arrangement(), file.rows, bytes);
+  return { suffix: `sorted.${extension}`, content: new Blob([sorted as Uint8Array<ArrayBuffer>]) };
+}
+
+/** One row for each cut. No cell is one that a spreadsheet would run as a formula. */
+export function cutsFile({ file }: Model, { cuts }: Answer): Download {
+  const { names, labels } = file;
+  const isNamed = labels.size > 0;
+  const rows = Array.from(cuts, (edge) => {
+    const ends = [file.from.values[edge], file.to.values[edge]];
+    const named = isNamed ? ends.map((node) => labels.get(node)) : [];
+    return [...ends.map((node) => names.text(node)), file.lineOf(edge) || "", ...named];
+  });
+  const headings = ["before", "after", "line", ...(isNamed ? ["before name", "after name"] : [])];
+  const text = stringify([headings, ...rows], { bom: true, escape_formulas: true });
+  return { suffix: "cuts.csv", content: new Blob([text]) };
+}

@@ -1,0 +1,171 @@
+import { InputError } from "../../../base/input-error.js";
+import type { FeedbackArcs } from "../../../break-cycles/internal/feedback-arcs.js";
+import type { Problem as Finding } from "../../../formats/graph/lint/lint-pedigree.js";
+import type { Loaded } from "../../../formats/graph/read.js";
+import { describeError } from "../../../formats/text/describe-error.js";
+import { Answer } from "./answer.js";
+import { chainsBetween } from "./choose-nodes.js";
+import { type CutProblem, cutProblem } from "./cut-problem.js";
+import { cutsFile, orderFile, tableFile } from "./downloads.js";
+import { Model } from "./model.js";
+import { sceneOf } from "./scene.js";
+import { Search } from "./search.js";
+import {
+  type Details,
+  type Download,
+  type Group,
+  type Item,
+  type Link,
+  type Listing,
+  listing,
+  type Mistake,
+  type Overview,
+  type Scene,
+  type Side,
+  type Subject,
+} from "./types.js";
+
+/** Every question that the page asks about a graph. Of a list it gives the first `count` entries. */
+export class Explorer {
+  private readonly model: Model;
+  private answer: Answer;
+  private search: Search | undefined;
+
+  constructor(
+    private readonly loaded: Loaded,
+    private readonly name: string,
+  ) {
+    this.model = new Model(loaded.file);
+    this.answer = new Answer(this.model);
+  }
+
+  overview(): Overview {
+    const { model } = this;
+    const { file, family } = model;
+    const notes = [...file.notes, ...(family?.findings.notes ?? [])];
+    return {
+      layout: file.layout,
+      notes: notes.map((note) => describeError(new InputError(note.message, note), this.name)),
+      isFamily: family !== undefined,
+      items: model.count,
+      edges: model.graphs.after.targets.length,
+      groups: model.cyclic.groups.length,
+      mistakes: family?.findings.problems.length ?? 0,
+      firstLink: file.from.length > 0 ? model.linkOf(0) : undefined,
+      hasRows: file.rows !== undefined && !file.rows.areNumbered && this.loaded.bytes !== undefined,
+    };
+  }
+
+  cutProblem(kept: readonly number[]): CutProblem {
+    return cutProblem(this.model, kept);
+  }
+
+  /** From now on, answers without the cuts that were found. Returns the first of them. */
+  adopt(kept: readonly number[], found: FeedbackArcs | undefined): number | undefined {
+    this.answer = new Answer(this.model, new Set(kept), found);
+    return this.answer.cutsIn(0)[0];
+  }
+
+  /** The size of each layer. */
+  layers(count: number): Listing<number> {
+    return listing(this.answer.layers, count, ({ length }) => length);
+  }
+
+  layer(layer: number, count: number): Listing<Item> {
+    return this.items(this.answer.layers[layer] ?? [], count);
+  }
+
+  groups(count: number): Listing<Group> {
+    return listing(this.model.cyclic.groups, count, (_, group) => this.group(group));
+  }
+
+  members(group: number, count: number): Listing<Item> {
+    return this.items(this.model.cyclic.groups[group], count);
+  }
+
+  cuts(group: number, count: number): Listing<Link> {
+    return listing(this.answer.cutsIn(group), count, (edge) => this.model.linkOf(edge));
+  }
+
+  /** The cut nearest to an edge that is now kept: one whose cycle runs through it, or else one in its group. */
+  cutInPlaceOf(edge: number): number | undefined {
+    const { file, cyclic } = this.model;
+    const [before, after] = [file.from.values[edge], file.to.values[edge]];
+    const cuts = this.answer.cutsIn(cyclic.groupOf[before]);
+    const passes = (cycle: number[]): boolean =>
+      cycle.some((node, at) => node === before && cycle[(at + 1) % cycle.length] === after);
+    return cuts.find((cut) => passes(this.answer.cycleOf(cut))) ?? cuts[0];
+  }
+
+  /** The links that lead from the end of a cut back to its start. */
+  wayBack(edge: number, count: number): Listing<Link> {
+    const cycle = this.answer.cycleOf(edge);
+    return this.steps([...cycle.slice(1), ...cycle.slice(0, 1)], count);
+  }
+
+  /** The links along a path. */
+  steps(path: readonly number[], count: number): Listing<Link> {
+    return listing(path.slice(1), count, (node, at) => this.model.link(path[at], node));
+  }
+
+  /** None for unrelated items, and two for items on a cycle. */
+  chains(a: number, b: number): number[][] {
+    return chainsBetween(this.model, a, b);
+  }
+
+  /** Those of one item, or else all. */
+  mistakes(count: number, node?: number): Listing<Mistake> {
+    const { family, file } = this.model;
+    const all = node === undefined ? family?.findings.problems : family?.problems(node);
+    const describe = ({ kind, id, line, message }: Finding): Mistake => ({
+      kind,
+      line,
+      message,
+      item: this.model.item(file.names.find(id) as number),
+    });
+    return listing(all ?? [], count, describe);
+  }
+
+  find(text: string, count: number): Listing<Item> {
+    this.search ??= new Search(this.model.file);
+    return this.items(this.search.find(text), count);
+  }
+
+  details(node: number): Details {
+    const group = this.model.cyclic.groupOf[node];
+    return {
+      item: this.model.item(node),
+      layer: this.answer.isOrder ? this.answer.layerOf[node] : undefined,
+      group: group < 0 ? undefined : this.group(group),
+    };
+  }
+
+  links(node: number, side: Side, count: number): Listing<Link> {
+    const { model } = this;
+    return listing(model.neighbours(node, side), count, (other) =>
+      side === "before" ? model.link(other, node) : model.link(node, other),
+    );
+  }
+
+  relatives(node: number, side: Side, count: number): Listing<Item> {
+    return this.items(this.model.relatives(node, side), count);
+  }
+
+  scene(subject: Subject): Scene {
+    return sceneOf(this.model, this.answer, subject);
+  }
+
+  download(what: "order" | "table" | "cuts"): Download {
+    const { model, answer, loaded, name } = this;
+    if (what === "table") return tableFile(model, answer, loaded.bytes ?? new Uint8Array(), name);
+    return what === "order" ? orderFile(answer) : cutsFile(model, answer);
+  }
+
+  private group(group: number): Group {
+    return { group, size: this.model.cyclic.groups[group].length, cuts: this.answer.cutsIn(group).length };
+  }
+
+  private items(nodes: ArrayLike<number>, count: number): Listing<Item> {
+    return listing(nodes, count, (node) => this.model.item(node));
+  }
+}

@@ -1,0 +1,86 @@
+import type { GraphFile } from "../../../formats/graph/graph-file.js";
+import { type CyclicGroups, cyclicGroups } from "../../../formats/graph/query/cyclic-groups.js";
+import { EdgeLines } from "../../../formats/graph/query/edge-lines.js";
+import { graphOf } from "../../../formats/graph/query/select.js";
+import { showable } from "../../../formats/graph/write/picture.js";
+import { type Adjacency, reverseAdjacency } from "../../../graph/internal/adjacency.js";
+import { distinctEdges, keepEdges } from "../../../graph/internal/edges.js";
+import { spread } from "../../../graph/internal/reachable.js";
+import { Family } from "./family.js";
+import type { Item, Link, Side } from "./types.js";
+
+const MOST_LINES = 3;
+/** No screen has room for more of a name. Downloads have all of it. */
+const LONGEST_TEXT = 300;
+
+function shown(text: string): string {
+  const start = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT).replace(/\p{Cs}$/u, "")}…` : text;
+  return showable(start.replace(/\s*\n\s*/g, " "));
+}
+
+/** A file's graph, with what every question about it needs. O(nodes + edges) to build. */
+export class Model {
+  /** Each node's neighbours on either side, each once. */
+  readonly graphs: Readonly<Record<Side, Adjacency>>;
+  readonly cyclic: CyclicGroups;
+  readonly family: Family | undefined;
+  private lines: EdgeLines | undefined;
+
+  constructor(readonly file: GraphFile) {
+    const all = graphOf(file);
+    const after = keepEdges(all, distinctEdges(all));
+    this.graphs = { after, before: reverseAdjacency(after) };
+    this.cyclic = cyclicGroups(after);
+    this.family = Family.of(file);
+  }
+
+  get count(): number {
+    return this.file.names.count;
+  }
+
+  neighbours(node: number, side: Side): Int32Array {
+    const { start, targets } = this.graphs[side];
+    return targets.subarray(start[node], start[node + 1]);
+  }
+
+  /** All the other nodes on one side of `node`, the nearest first. */
+  relatives(node: number, side: Side): Int32Array {
+    return spread(this.graphs[side], [node], new Uint8Array(this.count)).subarray(1);
+  }
+
+  isOnCycle(before: number, after: number): boolean {
+    const { groupOf } = this.cyclic;
+    return groupOf[before] >= 0 && groupOf[before] === groupOf[after];
+  }
+
+  item(node: number): Item {
+    const [id, label] = [this.file.names.text(node), this.file.labels.get(node)?.trim()];
+    const born = this.family?.born(node);
+    const name = label && label !== id ? { title: shown(label), id: shown(id) } : { title: shown(id) };
+    return { node, ...name, born: born && shown(born) };
+  }
+
+  /** The file's first edge with these ends. */
+  edge(before: number, after: number): number {
+    return this.edgeLines().edges(before, after)[0];
+  }
+
+  linkOf(edge: number): Link {
+    return this.link(this.file.from.values[edge], this.file.to.values[edge]);
+  }
+
+  link(before: number, after: number): Link {
+    return {
+      edge: this.edge(before, after),
+      before: this.item(before),
+      after: this.item(after),
+      lines: this.edgeLines().lines(before, after).slice(0, MOST_LINES),
+      fault: this.family?.fault(before, after),
+    };
+  }
+
+  private edgeLines(): EdgeLines {
+    this.lines ??= new EdgeLines(this.file);
+    return this.lines;
+  }
+}

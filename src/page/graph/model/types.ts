@@ -1,0 +1,130 @@
+// What the page's worker hands to the page. All of it is plain data, and none of it grows with the graph.
+import type { Layout } from "../../../formats/graph/layout.js";
+import type { ProblemKind } from "../../../formats/graph/lint/lint-pedigree.js";
+
+export interface Item {
+  readonly node: number;
+  /** Its name, or else its id. */
+  readonly title: string;
+  /** Only where the title is not the id. */
+  readonly id?: string;
+  /** The date of birth, as the file writes it. */
+  readonly born?: string;
+}
+
+export interface Link {
+  /** The file's first edge with these ends. */
+  readonly edge: number;
+  readonly before: Item;
+  readonly after: Item;
+  /** The first lines that state it. */
+  readonly lines: readonly number[];
+  /** What a pedigree holds against it. */
+  readonly fault?: ProblemKind;
+}
+
+/** The start of a list that may be long. */
+export interface Listing<Entry> {
+  readonly total: number;
+  readonly first: readonly Entry[];
+}
+
+export function listing<Raw, Entry>(
+  all: ArrayLike<Raw>,
+  count: number,
+  describe: (raw: Raw, index: number) => Entry,
+): Listing<Entry> {
+  const first = Array.from({ length: Math.min(count, all.length) }, (_, index) =>
+    describe(all[index], index),
+  );
+  return { total: all.length, first };
+}
+
+export interface Overview {
+  readonly layout: Layout;
+  /** In the words of the command line. */
+  readonly notes: readonly string[];
+  readonly isFamily: boolean;
+  readonly items: number;
+  /** A repeated edge counts once. */
+  readonly edges: number;
+  readonly groups: number;
+  readonly mistakes: number;
+  readonly firstLink?: Link;
+  readonly hasRows: boolean;
+}
+
+/** How the search for the fewest cuts stands, in edges. */
+export interface Bounds {
+  readonly best: number;
+  readonly atLeast: number;
+}
+
+export interface Mistake {
+  readonly kind: ProblemKind;
+  readonly item: Item;
+  readonly line: number | null;
+  readonly message: string;
+}
+
+export interface Group {
+  readonly group: number;
+  readonly size: number;
+  readonly cuts: number;
+}
+
+export interface Details {
+  readonly item: Item;
+  /** From 0. Absent while there is no order. */
+  readonly layer?: number;
+  readonly group?: Group;
+}
+
+/** `before` is what an item needs, and `after` what needs it. */
+export type Side = "before" | "after";
+
+/** What the user has chosen to look at. */
+export type Subject =
+  | { readonly kind: "all" }
+  | { readonly kind: "item"; readonly node: number }
+  | { readonly kind: "pair"; readonly node: number; readonly other: number }
+  | { readonly kind: "cut"; readonly edge: number }
+  | { readonly kind: "group"; readonly group: number };
+
+export type NodeTone = "plain" | "dim" | "chosen" | "before" | "after" | "chain" | "cycle";
+export type EdgeTone = Exclude<NodeTone, "chosen"> | "cut" | "kept" | "faulty";
+
+export interface SceneNode extends Item {
+  readonly tone: NodeTone;
+  readonly hasMistake: boolean;
+  /** How many of its neighbours on each side are not drawn. */
+  readonly hidden: Readonly<Record<Side, number>>;
+}
+
+export interface SceneEdge {
+  readonly edge: number;
+  /** Indices in the scene's nodes. */
+  readonly from: number;
+  readonly to: number;
+  readonly tone: EdgeTone;
+  /** Whether it runs against the order. Without these edges, or with them turned round, there is no cycle. */
+  readonly isBack: boolean;
+  /** 0 where the format has no lines. */
+  readonly line: number;
+}
+
+/** What to draw. */
+export interface Scene {
+  readonly subject: Subject;
+  readonly nodes: readonly SceneNode[];
+  readonly edges: readonly SceneEdge[];
+  /** The indices of the nodes to keep in sight, the most important first. */
+  readonly focus: readonly number[];
+  /** The items of the file that are not drawn, and the edges between drawn items that are not. */
+  readonly leftOut: { readonly items: number; readonly edges: number };
+}
+
+export interface Download {
+  readonly suffix: string;
+  readonly content: Blob;
+}

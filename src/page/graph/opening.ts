@@ -1,0 +1,31 @@
+// What `ordino view` tells its page.
+import { InputError } from "../../base/input-error.js";
+import type { Language } from "../../base/language.js";
+import type { FileOptions } from "../../formats/graph/options.js";
+
+/** How the page reads a file: the reading options of the command line. */
+export type ReadingOptions = Omit<FileOptions, "fileName" | "weight" | "pedigree">;
+
+export interface Source {
+  /** Without its folders, since pages get passed around. Empty for standard input. */
+  readonly name: string;
+  /** A dropped file, or bytes that were gzipped and then written in base64. */
+  readonly content: Blob | string;
+  readonly options: ReadingOptions;
+}
+
+export interface Opening {
+  readonly source?: Source;
+  readonly language?: Language;
+}
+
+/** In base64, even a file that does not shrink stays under the longest string that a browser can make. */
+const MOST_MIB = 256;
+
+export function checkPageInput(size: number): void {
+  if (size > MOST_MIB * 2 ** 20) {
+    throw new InputError(
+      `expected at most ${MOST_MIB} MiB for a page, found more; ordino sort and ordino graph read larger files`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { hasOrder, useSession } from "../frame/session.js";
+import type { Download } from "../model/types.js";
+import { useWords } from "../words/catalogue.js";
+
+/** Long enough for any browser to have begun the download. */
+const KEPT_MS = 60_000;
+
+function save(name: string, { suffix, content }: Download): void {
+  const href = URL.createObjectURL(content);
+  const stem = name.replace(/(\.\w+)?(\.gz)?$/i, "") || "graph";
+  Object.assign(document.createElement("a"), { href, download: `${stem}-${suffix}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/** `name` is that of the open file. `picture` is absent until one is drawn. */
+export function Downloads({ name, picture }: { name: string; picture?: () => Blob }): JSX.Element {
+  const { download } = useWords();
+  const session = useSession();
+  const { graph, overview } = session;
+  const offered = (["order", "table", "cuts"] as const).filter(
+    (what) => ({ order: true, table: overview.hasRows, cuts: overview.groups > 0 })[what],
+  );
+  return (
+    <fieldset class="downloads" aria-label={download.label}>
+      <span class="note">{download.label}</span>
+      {offered.map((what) => (
+        <button
+          key={what}
+          type="button"
+          disabled={!hasOrder(session)}
+          onClick={async () => save(name, await graph.download(what))}
+        >
+          {download[what]}
+        </button>
+      ))}
+      <button
+        type="button"
+        disabled={!picture}
+        onClick={() => picture && save(name, { suffix: "picture.svg", content: picture() })}
+      >
+        {download.picture}
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { type Reading, spellOptions } from "../../../formats/graph/ambiguity-error.js";
+import { isColumnNumber, parseColumnChoice } from "../../../formats/graph/columns.js";
+import { useWords, type Words } from "../words/catalogue.js";
+import type { Refusal } from "../workers/reader.js";
+import { ColumnPicker } from "./column-picker.js";
+import { FirstLines, type OpenFile, OptionsForm } from "./file-panel.js";
+
+/** A reading in the page's language, where its options say enough for that. */
+function describe({ description, options }: Reading, { reading }: Words): string {
+  if (options.from === "pairs") return reading.asPairs;
+  if (options.columns === undefined) return options.from === "table" ? reading.asTable : description;
+  const { entries, isItem } = parseColumnChoice(options.columns);
+  const [first, ...others] = entries.map((entry) =>
+    isColumnNumber(entry) ? reading.column(entry) : `“${entry}”`,
+  );
+  return isItem ? reading.asItems(first, others, options.flip ?? false) : reading.asEdges(first, others[0]);
+}
+
+/** Why a file was not read, and the ways to read it. */
+export function Refused({
+  file,
+  refusal: { message, choice },
+}: {
+  file: OpenFile;
+  refusal: Refusal;
+}): JSX.Element {
+  const words = useWords();
+  const { reading } = words;
+  const { readings = [], firstRows = [] } = choice ?? {};
+  const isNumbered = ({ options }: Reading): boolean =>
+    options.columns === undefined || parseColumnChoice(options.columns).entries.every(isColumnNumber);
+  return (
+    <section class="card narrow stack">
+      <h2>{choice ? reading.ambiguous : reading.refused}</h2>
+      <p class={choice ? "note" : "error"} role="alert" lang="en">
+        {message}
+      </p>
+      <div class="choices">
+        {readings.map((own) => (
+          <button
+            key={own.description}
+            type="button"
+            onClick={() => file.reread({ ...file.source.options, ...own.options })}
+          >
+            {describe(own, words)} <code class="note">{spellOptions(own.options)}</code>
+          </button>
+        ))}
+      </div>
+      {firstRows.length > 0 ? (
+        <ColumnPicker file={file} rows={firstRows} looksHeaded={!readings.every(isNumbered)} />
+      ) : (
+        <FirstLines file={file} />
+      )}
+      <details open={!choice}>
+        <summary>{reading.options}</summary>
+        <OptionsForm file={file} />
+      </details>
+    </section>
+  );
+}

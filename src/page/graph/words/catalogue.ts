@@ -1,0 +1,21 @@
+// Every word of the graph page. The English words give the type, so one that a language lacks fails the build.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useLanguage } from "../../common/language.js";
+import type { Catalogue } from "../../common/words.js";
+import { en } from "./en.js";
+import { uk } from "./uk.js";
+
+export type Words = ReturnType<typeof en>;
+
+const CATALOGUES: Readonly<Record<"family" | "graph", Catalogue<Words>>> = {
+  family: { en: en(true), uk: uk(true) },
+  graph: { en: en(false), uk: uk(false) },
+};
+
+/** A pedigree has parents and children, where another graph has items that need each other. */
+export const IsFamily = createContext(false);
+
+export function useWords(): Words {
+  return CATALOGUES[useContext(IsFamily) ? "family" : "graph"][useLanguage()];
+}

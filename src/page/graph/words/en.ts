@@ -1,0 +1,200 @@
+import { english } from "../../common/grammar.js";
+
+const { counted, number, list, plural } = english;
+
+/** `Name` is a name as the page shows it. Sentences that hold one are lists of their parts. */
+export function en(isFamily: boolean) {
+  const either = <Text>(family: Text, graph: Text): Text => (isFamily ? family : graph);
+  const items = (count: number): string =>
+    either(counted(count, "individual", "individuals"), counted(count, "item", "items"));
+  const edges = (count: number): string =>
+    either(counted(count, "link", "links"), counted(count, "edge", "edges"));
+  const layers = (count: number): string =>
+    either(counted(count, "generation", "generations"), counted(count, "layer", "layers"));
+  const edge = either("link", "edge");
+  return {
+    number,
+    items,
+    edges,
+    tagline: "your graph",
+    standardInput: "standard input",
+    lines: (lines: readonly number[]): string =>
+      `${plural(lines.length, "line", "lines")} ${lines.join(", ")}`,
+    born: (date: string): string => `born ${date}`,
+    more: (count: number): string => `${number(count)} more…`,
+    fault: "This is a fault of ordino, and not of your file:",
+    open: {
+      title: "Drop a file here",
+      choose: "Choose a file",
+      another: "Open a file",
+      promise: "See its order, or the cycles that forbid one and the fewest links to cut.",
+      formats:
+        "A family tree in GEDCOM; a pedigree or a task list in CSV or Excel; dependencies in JSON, YAML, DOT, a lockfile or plain pairs.",
+      privacy: "The file stays on this computer: the page sends nothing anywhere.",
+      examples: "Or try an example",
+      example: {
+        "darwin.ged": "A family tree with a wrong link",
+        "herd.csv": "A herd book with mistakes",
+        "modules.json": "Imports with cycles",
+        "tasks.csv": "A building plan",
+      },
+      reading: (name: string): string => `Reading ${name}…`,
+      cancel: "Cancel",
+      again: (name: string): string => `Read ${name} again`,
+    },
+    reading: {
+      refused: "This file could not be read",
+      ambiguous: "How should this file be read?",
+      firstRows: "Its first rows",
+      firstLines: "Its first lines",
+      asPairs: "Every two names are a pair, the earlier one first",
+      asTable: "It is a table with headings",
+      asEdges: (before: string, after: string): string => `Each row is a link from ${before} to ${after}`,
+      asItems: (item: string, others: readonly string[], isFlipped: boolean): string =>
+        `Each ${item} comes ${isFlipped ? "before" : "after"} its ${list(others)}`,
+      column: (column: string): string => `column ${column}`,
+      byHand: "Or pick the columns yourself",
+      hasHeadings: "The first row holds headings",
+      role: (column: string): string => `What ${column} holds`,
+      roles: { none: "not used", item: "the item", before: "comes before it", after: "comes after it" },
+      pickAdvice: "Mark one column as the item, and others as all coming before it or all after it.",
+      read: "Read the file",
+      options: "Reading options",
+      automatic: "automatic",
+      format: "Format",
+      columns: "Columns",
+      encoding: "Encoding",
+      sheet: "Sheet",
+      direction: "Which comes first?",
+      comesBefore: <Name>(before: Name, after: Name) => [before, " comes before ", after],
+      notes: (count: number): string => `${counted(count, "note", "notes")} on this file`,
+    },
+    verdict: {
+      empty: "The file holds no items.",
+      ordered: either("No one is their own ancestor.", "There is an order."),
+      inLayers: (count: number): string =>
+        either(`Parents come before their children in ${layers(count)}.`, `It has ${layers(count)}.`),
+      mistakes: (count: number): string => `Show ${counted(count, "mistake", "mistakes")}`,
+      butMistakes: (count: number): string =>
+        `The pedigree has ${counted(count, "mistake", "mistakes")}, but no one is their own ancestor.`,
+      cyclic: (groups: number): string =>
+        either(
+          groups === 1
+            ? "Someone is their own ancestor."
+            : `Someone is their own ancestor, in ${number(groups)} places.`,
+          `There is no order: ${counted(groups, "group has", "groups have")} cycles.`,
+        ),
+      searching: `Looking for the fewest ${edge}s to cut…`,
+      soFar: (best: number, atLeast: number): string =>
+        `Best so far ${number(best)}; at least ${number(atLeast)}.`,
+      proven: (count: number, hasKept: boolean): string =>
+        `Cutting ${edges(count)} breaks every cycle. That is proven to be the fewest${hasKept ? ", given what you keep" : ""}.`,
+      bounded: (best: number, atLeast: number): string =>
+        `Cutting ${edges(best)} breaks every cycle. At least ${number(atLeast)} ${plural(atLeast, "is", "are")} needed; the search ended before a proof.`,
+      keptCycle: `The ${edge}s that you keep form a cycle, so no cut can help. Release one of them.`,
+      stop: "Stop",
+      longer: (seconds: number): string => `Search for ${number(seconds)} s`,
+    },
+    tabs: { label: "The answer", cuts: "To cut", order: "Order", mistakes: "Mistakes", file: "File" },
+    cuts: {
+      group: (place: number, size: number): string => `Group ${number(place)}: ${items(size)}`,
+      toCut: (count: number): string => `${number(count)} to cut`,
+      says: <Name>(after: Name, before: Name) => [
+        after,
+        either(" is given as a child of ", " needs "),
+        before,
+      ],
+      against: (fault: string): string =>
+        fault === "birth-order"
+          ? "The dates are against this link: the child is not younger than the parent."
+          : "The file is against this link: the parent's sex or role does not fit.",
+      closes: either(
+        "It closes this cycle, from parent to child:",
+        "It closes this cycle, each needed by the next:",
+      ),
+      cut: "cut",
+      keep: `Keep this ${edge}`,
+      keepAdvice: either(
+        "If it is right, keep it, and another is proposed.",
+        "If it must stay, keep it for a new answer.",
+      ),
+      kept: "Kept",
+      release: "Release",
+    },
+    order: {
+      meaning: either(
+        "Everyone's parents are in earlier generations.",
+        "Each item needs only items of earlier layers.",
+      ),
+      withoutCuts: `This order holds once the ${edge}s are cut.`,
+      pending: `There is no order until the ${edge}s to cut are found.`,
+      layer: (place: number): string => `${either("Generation", "Layer")} ${number(place)}`,
+    },
+    mistakes: {
+      none: "No mistake was found: cycles, sexes and roles, dates of birth, missing and conflicting records.",
+      kinds: {
+        cycle: "Their own ancestor",
+        "wrong-sex": "The sex does not fit the role",
+        "both-roles": "Both father and mother",
+        "birth-order": "Not younger than a parent",
+        "missing-row": "Named, but has no record",
+        "conflicting-rows": "Records in conflict",
+      },
+    },
+    search: {
+      label: "Search by id or name",
+      compare: either("Is one an ancestor of the other?", "Why does one come first?"),
+      second: either("Search for a second individual", "Search for a second item"),
+      nothing: "Nothing matches.",
+      rest: (count: number): string => `${number(count)} more: type more of the name.`,
+    },
+    item: {
+      back: "Back",
+      close: "Close",
+      direct: { before: either("Parents", "Needs"), after: either("Children", "Needed by") },
+      all: {
+        before: either("All ancestors", "All that it needs"),
+        after: either("All descendants", "All that needs it"),
+      },
+      none: "none",
+      onCycle: (size: number): string => `On a cycle, in a group of ${number(size)}`,
+      chain: <Name>(before: Name, after: Name, count: number) => [
+        before,
+        either(" is an ancestor of ", " comes before "),
+        after,
+        `, by ${edges(count)}:`,
+      ],
+      bothWays: "Each comes before the other, so they are on a cycle.",
+      unrelated: <Name>(a: Name, b: Name) =>
+        either(
+          ["Neither ", a, " nor ", b, " is an ancestor of the other."],
+          ["No chain leads from ", a, " to ", b, ", or back: either may come first."],
+        ),
+    },
+    picture: {
+      label: "The picture. Arrow keys move it, plus and minus zoom, and 0 shows all of it.",
+      drawing: "Drawing…",
+      zoomIn: "Zoom in",
+      zoomOut: "Zoom out",
+      fit: "Fit",
+      whole: "The whole graph is drawn. Click a box to explore it.",
+      part: (drawn: number, leftOut: number): string =>
+        `${items(drawn)} drawn, ${number(leftOut)} left out. Click a box or search to move on.`,
+      edgesLeftOut: (count: number): string => `Left out between them: ${edges(count)}.`,
+      plainRows: "A tidy layout took too long, so these are plain rows.",
+      legend: {
+        plain: either("from parent to child", "from what is needed to what needs it"),
+        cut: "to cut",
+        cycle: "cycle",
+        kept: "kept",
+        faulty: "doubtful link",
+        before: either("ancestors", "what it needs"),
+        after: either("descendants", "what needs it"),
+        chain: "the chain",
+        mistake: "mistake",
+        hidden: "neighbours left out",
+      },
+    },
+    download: { label: "Download", order: "Order", table: "Sorted table", cuts: "Cuts", picture: "Picture" },
+  };
+}

@@ -1,0 +1,203 @@
+import { ukrainian } from "../../common/grammar.js";
+import type { en } from "./en.js";
+
+const { counted, number, list, plural } = ukrainian;
+
+/** A name from the file cannot be declined, so it stands only where the nominative will do. */
+export function uk(isFamily: boolean): ReturnType<typeof en> {
+  const either = <Text>(family: Text, graph: Text): Text => (isFamily ? family : graph);
+  const items = (count: number): string =>
+    either(counted(count, "запис", "записи", "записів"), counted(count, "елемент", "елементи", "елементів"));
+  const edges = (count: number): string => counted(count, "зв’язок", "зв’язки", "зв’язків");
+  const mistakes = (count: number): string => counted(count, "помилку", "помилки", "помилок");
+  return {
+    number,
+    items,
+    edges,
+    tagline: "ваш граф",
+    standardInput: "стандартний ввід",
+    lines: (lines) => `${lines.length === 1 ? "рядок" : "рядки"} ${lines.join(", ")}`,
+    born: (date) => `нар. ${date}`,
+    more: (count) => `ще ${number(count)}…`,
+    fault: "Це збій ordino, а не помилка у вашому файлі:",
+    open: {
+      title: "Перетягніть сюди файл",
+      choose: "Вибрати файл",
+      another: "Відкрити файл",
+      promise: "Ви побачите порядок або цикли, що йому заважають, і які зв’язки досить вилучити.",
+      formats:
+        "Родовід у GEDCOM; племінна книга чи список завдань у CSV або Excel; залежності в JSON, YAML, DOT, lock-файлі чи просто парами.",
+      privacy: "Файл лишається на цьому комп’ютері: сторінка нічого нікуди не надсилає.",
+      examples: "Або спробуйте приклад",
+      example: {
+        "darwin.ged": "Родовід із хибним зв’язком",
+        "herd.csv": "Племінна книга з помилками",
+        "modules.json": "Імпорти з циклами",
+        "tasks.csv": "План будівництва",
+      },
+      reading: (name) => `Читаємо ${name}…`,
+      cancel: "Скасувати",
+      again: (name) => `Прочитати ${name} ще раз`,
+    },
+    reading: {
+      refused: "Цей файл не вдалося прочитати",
+      ambiguous: "Як читати цей файл?",
+      firstRows: "Перші рядки таблиці",
+      firstLines: "Перші рядки файлу",
+      asPairs: "Кожні дві назви — це пара: спершу раніша, потім пізніша",
+      asTable: "Це таблиця із заголовками",
+      asEdges: (before, after) => `Кожен рядок — зв’язок: спершу ${before}, потім ${after}`,
+      asItems: (item, others, isFlipped) =>
+        `Кожен рядок — елемент (${item}), ${isFlipped ? "після якого" : "перед яким"} має йти: ${list(others)}`,
+      column: (column) => `стовпець ${column}`,
+      byHand: "Або виберіть стовпці самі",
+      hasHeadings: "У першому рядку — заголовки",
+      role: (column) => `Що містить ${column}`,
+      roles: { none: "не потрібен", item: "елемент", before: "іде перед ним", after: "іде після нього" },
+      pickAdvice:
+        "Позначте один стовпець як елемент, а інші — як те, що йде лише перед ним або лише після нього.",
+      read: "Прочитати файл",
+      options: "Параметри читання",
+      automatic: "автоматично",
+      format: "Формат",
+      columns: "Стовпці",
+      encoding: "Кодування",
+      sheet: "Аркуш",
+      direction: "Що йде раніше?",
+      comesBefore: (before, after) => ["Спершу ", before, ", потім ", after],
+      notes: (count) => `${counted(count, "примітка", "примітки", "приміток")} до цього файлу (англійською)`,
+    },
+    verdict: {
+      empty: "У файлі немає жодного елемента.",
+      ordered: either("Ніхто не є власним предком.", "Порядок існує."),
+      inLayers: (count) =>
+        either(
+          `Батьки йдуть перед дітьми; усього ${counted(count, "покоління", "покоління", "поколінь")}.`,
+          `У ньому ${counted(count, "шар", "шари", "шарів")}.`,
+        ),
+      mistakes: (count) => `Показати ${mistakes(count)}`,
+      butMistakes: (count) => `Родовід містить ${mistakes(count)}, але ніхто не є власним предком.`,
+      cyclic: (groups) =>
+        either(
+          `Хтось виходить власним предком${groups === 1 ? "" : ` у ${counted(groups, "місці", "місцях", "місцях")}`}.`,
+          `Порядку немає: цикли є в ${counted(groups, "групі", "групах", "групах")}.`,
+        ),
+      searching: "Шукаємо, як вилучити якнайменше зв’язків…",
+      soFar: (best, atLeast) => `Поки найкраще — ${number(best)}; потрібно щонайменше ${number(atLeast)}.`,
+      proven: (count, hasKept) =>
+        `Щоб розірвати всі цикли, досить вилучити ${edges(count)}. Доведено, що менше не можна${hasKept ? ", якщо не чіпати залишених" : ""}.`,
+      bounded: (best, atLeast) =>
+        `Щоб розірвати всі цикли, досить вилучити ${edges(best)}. Потрібно щонайменше ${number(atLeast)}; пошук завершився без доведення.`,
+      keptCycle:
+        "Залишені зв’язки самі утворюють цикл, тож вилучення інших не допоможе. Зніміть позначку з одного.",
+      stop: "Зупинити",
+      longer: (seconds) => `Шукати ${number(seconds)} с`,
+    },
+    tabs: { label: "Відповідь", cuts: "Вилучити", order: "Порядок", mistakes: "Помилки", file: "Файл" },
+    cuts: {
+      group: (place, size) => `Група ${number(place)}: ${items(size)}`,
+      toCut: (count) => `вилучити ${number(count)}`,
+      says: (after, before) =>
+        either(["Дитина — ", after, ", батько чи мати — ", before], [after, " залежить від ", before]),
+      against: (fault) =>
+        fault === "birth-order"
+          ? "Цьому зв’язку суперечать дати: дитина не молодша за батька чи матір."
+          : "Цьому зв’язку суперечить файл: не сходиться стать або роль одного з батьків.",
+      closes: either(
+        "Він замикає такий цикл, від батьків до дітей:",
+        "Він замикає цикл, у якому кожен наступний залежить від попереднього:",
+      ),
+      cut: "вилучити",
+      keep: "Залишити цей зв’язок",
+      keepAdvice: either(
+        "Якщо він правильний, залиште його — і буде запропоновано інший.",
+        "Якщо без нього не обійтися, залиште його — і отримаєте нову відповідь.",
+      ),
+      kept: "Залишено",
+      release: "Зняти",
+    },
+    order: {
+      meaning: either(
+        "Батьки кожного — у попередніх поколіннях.",
+        "Кожен елемент залежить лише від елементів попередніх шарів.",
+      ),
+      withoutCuts: "Цей порядок діє, якщо вилучити знайдені зв’язки.",
+      pending: "Порядку немає, доки не знайдено, які зв’язки вилучити.",
+      layer: (place) => `${either("Покоління", "Шар")} ${number(place)}`,
+    },
+    mistakes: {
+      none: "Помилок не знайдено. Перевірено цикли, стать і ролі, дати народження, відсутні та суперечливі записи.",
+      kinds: {
+        cycle: "Власний предок",
+        "wrong-sex": "Стать не відповідає ролі",
+        "both-roles": "Водночас батько й мати",
+        "birth-order": "Дитина не молодша за батьків",
+        "missing-row": "Згадка є, а запису немає",
+        "conflicting-rows": "Суперечливі записи",
+      },
+    },
+    search: {
+      label: either("Пошук за іменем або id", "Пошук за назвою або id"),
+      compare: either("Хто чий предок?", "Чому один іде раніше?"),
+      second: either("Знайдіть другий запис", "Знайдіть другий елемент"),
+      nothing: "Нічого не знайдено.",
+      rest: (count) => `Є ще ${number(count)}: уточніть запит.`,
+    },
+    item: {
+      back: "Назад",
+      close: "Закрити",
+      direct: { before: either("Батьки", "Залежить від"), after: either("Діти", "Від нього залежать") },
+      all: {
+        before: either("Усі предки", "Усе, від чого він залежить"),
+        after: either("Усі нащадки", "Усе, що від нього залежить"),
+      },
+      none: "немає",
+      onCycle: (size) => `У циклі; у групі ${items(size)}`,
+      chain: (before, after, count) => {
+        const length = `. Ланцюжок має ${edges(count)}:`;
+        return either(
+          ["Предок — ", before, ", нащадок — ", after, length],
+          ["Спершу ", before, ", потім ", after, length],
+        );
+      },
+      bothWays: "Кожен із них іде раніше за іншого, тож вони в циклі.",
+      unrelated: (a, b) => [
+        a,
+        " і ",
+        b,
+        either(" не є предками одне одного.", " не залежать одне від одного: порядок може бути будь-який."),
+      ],
+    },
+    picture: {
+      label: "Рисунок. Стрілки рухають його, плюс і мінус змінюють масштаб, а 0 показує весь.",
+      drawing: "Малюємо…",
+      zoomIn: "Збільшити",
+      zoomOut: "Зменшити",
+      fit: "Умістити",
+      whole: "Показано весь граф. Натисніть на прямокутник, щоб дізнатися більше.",
+      part: (drawn, leftOut) =>
+        `Показано ${items(drawn)}, ще ${number(leftOut)} ${plural(leftOut, "лишився", "лишилися", "лишилися")} поза рисунком. Натисніть на прямокутник або скористайтеся пошуком.`,
+      edgesLeftOut: (count) => `Між ними не показано ${edges(count)}.`,
+      plainRows: "Охайне розташування забрало б забагато часу, тому це прості ряди.",
+      legend: {
+        plain: either("від батьків до дітей", "від залежності до залежного"),
+        cut: "вилучити",
+        cycle: "цикл",
+        kept: "залишено",
+        faulty: "сумнівний зв’язок",
+        before: either("предки", "від чого залежить"),
+        after: either("нащадки", "що від нього залежить"),
+        chain: "ланцюжок",
+        mistake: "помилка",
+        hidden: "непоказані сусіди",
+      },
+    },
+    download: {
+      label: "Завантажити",
+      order: "Порядок",
+      table: "Упорядковану таблицю",
+      cuts: "Зв’язки до вилучення",
+      picture: "Рисунок",
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// The worker that reads a file, holds its graph, and answers the page's questions.
+import { expose, proxy } from "comlink";
+import { type ByteSource, sourceOf } from "../../../base/bytes.js";
+import { InputError } from "../../../base/input-error.js";
+import { AmbiguityError, type Reading } from "../../../formats/graph/ambiguity-error.js";
+import { readGraphSource } from "../../../formats/graph/read.js";
+import { showable } from "../../../formats/graph/write/picture.js";
+import { describeError } from "../../../formats/text/describe-error.js";
+import { decodeRoughly, utf8Bytes } from "../../../formats/text/encoding.js";
+import { Explorer } from "../model/explorer.js";
+import { checkPageInput, type Source } from "../opening.js";
+import { unpack } from "./unpack.js";
+
+/** Why a file was not read, in the words of the command line. */
+export interface Refusal {
+  readonly message: string;
+  readonly choice?: {
+    readonly readings: readonly Reading[];
+    readonly firstRows: readonly (readonly string[])[];
+  };
+}
+
+export interface Outcome {
+  /** Empty for a file that is not text. */
+  readonly firstLines: readonly string[];
+  readonly refusal?: Refusal;
+}
+
+const SHOWN_LINES = 6;
+const SHOWN_BYTES = 2048;
+/** Progress is told in this many steps. */
+const STEPS = 50;
+
+async function bytesOf(content: Source["content"]): Promise<Uint8Array> {
+  if (typeof content === "string") return unpack(content);
+  checkPageInput(content.size);
+  const buffer = await content.arrayBuffer().catch(() => {
+    throw new InputError("cannot read it: it is a folder, or has changed since it was chosen");
+  });
+  return new Uint8Array(buffer);
+}
+
+function firstLinesOf(bytes: Uint8Array): string[] {
+  const text = decodeRoughly(utf8Bytes(bytes.subarray(0, SHOWN_BYTES)));
+  if (text.includes("\0")) return [];
+  return text
+    .trimEnd()
+    .split(/\r\n?|\n/, SHOWN_LINES)
+    .map((line) => showable(line.replaceAll("\t", "    ")));
+}
+
+function watched(bytes: Uint8Array, onProgress: (share: number) => void): ByteSource {
+  const source = sourceOf(bytes);
+  let [total, told] = [0, 0];
+  return (buffer) => {
+    const count = source(buffer);
+    total += count;
+    if (total - told > bytes.length / STEPS) {
+      told = total;
+      onProgress(total / bytes.length);
+    }
+    return count;
+  };
+}
+
+let explorer: Explorer;
+
+const reader = {
+  async read({ name, content, options }: Source, onProgress: (share: number) => void): Promise<Outcome> {
+    let firstLines: string[] = [];
+    try {
+      const bytes = await bytesOf(content);
+      firstLines = firstLinesOf(bytes);
+      const told = { ...options, fileName: name, pedigree: true };
+      explorer = new Explorer(await readGraphSource(watched(bytes, onProgress), told, bytes.length), name);
+      return { firstLines };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const choice =
+        error instanceof AmbiguityError
+          ? { readings: error.readings, firstRows: error.firstRows }
+          : undefined;
+      return { firstLines, refusal: { message: describeError(error, name), choice } };
+    }
+  },
+
+  /** For the file that was read. */
+  explorer: () => proxy(explorer),
+};
+
+export type Reader = typeof reader;
+
+expose(reader);
