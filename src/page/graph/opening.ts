@@ -1,16 +1,18 @@
 // What `ordino view` tells its page.
 import { InputError } from "../../base/input-error.js";
 import type { Language } from "../../base/language.js";
-import type { FileOptions } from "../../formats/graph/options.js";
+import type { ReadOptions } from "../../formats/graph/options.js";
 
 /** How the page reads a file: the reading options of the command line. */
-export type ReadingOptions = Omit<FileOptions, "fileName" | "weight" | "pedigree">;
+export type ReadingOptions = Omit<ReadOptions, "fileName">;
 
 export interface Source {
   /** Without its folders, since pages get passed around. Empty for standard input. */
   readonly name: string;
   /** A dropped file, or bytes that were gzipped and then written in base64. */
   readonly content: Blob | string;
+  /** Whether those bytes are a snapshot of a folder's graph. Of the options, only `flip` then applies. */
+  readonly isSnapshot?: boolean;
   readonly options: ReadingOptions;
 }
 

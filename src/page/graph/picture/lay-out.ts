@@ -14,7 +14,9 @@ export function layOut({ boxes, edges, isSideways }: Sketch): Plan {
   layout(graph);
 
   const pointOf = ({ x, y }: Point): Point => ({ x, y });
-  const labelled = new Set(graph.edges().map((edge) => graph.edge(edge).y));
+  const labelled = new Set(
+    edges.map(({ upper, lower }, index) => graph.edge(`${upper}`, `${lower}`, `${index}`).y),
+  );
   const routes = edges.map(({ upper, lower, label }, index): Route => {
     const edge = graph.edge(`${upper}`, `${lower}`, `${index}`);
     const inner: Point[] = upper === lower ? [] : edge.points.slice(1, -1).map(pointOf);

@@ -76,7 +76,13 @@ export function OptionsForm({ file, layout }: { file: OpenFile; layout?: Layout 
       </label>
       <label>
         {label(reading.sheet, "sheet")}
-        <input type="text" name="sheet" defaultValue={options.sheet} spellcheck={false} />
+        <input
+          type="text"
+          name="sheet"
+          defaultValue={options.sheet}
+          placeholder={layout?.sheet}
+          spellcheck={false}
+        />
       </label>
       <button type="submit">{reading.read}</button>
     </form>
@@ -114,7 +120,7 @@ export function FilePanel({ file }: { file: OpenFile }): JSX.Element {
     <div class="stack">
       <FirstLines file={file} />
       {firstLink && <Direction file={file} link={firstLink} />}
-      <section>
+      <section hidden={file.source.isSnapshot}>
         <h3 class="heading">{reading.options}</h3>
         <OptionsForm file={file} layout={layout} />
       </section>

@@ -8,11 +8,12 @@ import { FirstLines, type OpenFile, OptionsForm } from "./file-panel.js";
 
 /** A reading in the page's language, where its options say enough for that. */
 function describe({ description, options }: Reading, { reading }: Words): string {
+  if (options.sheet !== undefined && options.columns === undefined) return reading.asSheet(options.sheet);
   if (options.from === "pairs") return reading.asPairs;
   if (options.columns === undefined) return options.from === "table" ? reading.asTable : description;
   const { entries, isItem } = parseColumnChoice(options.columns);
   const [first, ...others] = entries.map((entry) =>
-    isColumnNumber(entry) ? reading.column(entry) : `“${entry}”`,
+    isColumnNumber(entry) ? reading.column(entry) : reading.heading(entry),
   );
   return isItem ? reading.asItems(first, others, options.flip ?? false) : reading.asEdges(first, others[0]);
 }

@@ -49,10 +49,12 @@ export function en(isFamily: boolean) {
       firstLines: "Its first lines",
       asPairs: "Every two names are a pair, the earlier one first",
       asTable: "It is a table with headings",
+      asSheet: (sheet: string): string => `The graph is on the sheet “${sheet}”`,
       asEdges: (before: string, after: string): string => `Each row is a link from ${before} to ${after}`,
       asItems: (item: string, others: readonly string[], isFlipped: boolean): string =>
         `Each ${item} comes ${isFlipped ? "before" : "after"} its ${list(others)}`,
       column: (column: string): string => `column ${column}`,
+      heading: (heading: string): string => `“${heading}”`,
       byHand: "Or pick the columns yourself",
       hasHeadings: "The first row holds headings",
       role: (column: string): string => `What ${column} holds`,

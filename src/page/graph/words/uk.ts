@@ -46,10 +46,12 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
       firstLines: "Перші рядки файлу",
       asPairs: "Кожні дві назви — це пара: спершу раніша, потім пізніша",
       asTable: "Це таблиця із заголовками",
+      asSheet: (sheet) => `Граф — на аркуші «${sheet}»`,
       asEdges: (before, after) => `Кожен рядок — зв’язок: спершу ${before}, потім ${after}`,
       asItems: (item, others, isFlipped) =>
         `Кожен рядок — елемент (${item}), ${isFlipped ? "після якого" : "перед яким"} має йти: ${list(others)}`,
       column: (column) => `стовпець ${column}`,
+      heading: (heading) => `«${heading}»`,
       byHand: "Або виберіть стовпці самі",
       hasHeadings: "У першому рядку — заголовки",
       role: (column) => `Що містить ${column}`,

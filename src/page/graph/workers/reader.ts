@@ -9,6 +9,7 @@ import { describeError } from "../../../formats/text/describe-error.js";
 import { decodeRoughly, utf8Bytes } from "../../../formats/text/encoding.js";
 import { Explorer } from "../model/explorer.js";
 import { checkPageInput, type Source } from "../opening.js";
+import { fromSnapshot } from "../snapshot.js";
 import { unpack } from "./unpack.js";
 
 /** Why a file was not read, in the words of the command line. */
@@ -66,13 +67,22 @@ function watched(bytes: Uint8Array, onProgress: (share: number) => void): ByteSo
 let explorer: Explorer;
 
 const reader = {
-  async read({ name, content, options }: Source, onProgress: (share: number) => void): Promise<Outcome> {
+  async read(
+    { name, content, isSnapshot, options }: Source,
+    onProgress: (share: number) => void,
+  ): Promise<Outcome> {
     let firstLines: string[] = [];
     try {
       const bytes = await bytesOf(content);
+      if (isSnapshot) {
+        explorer = new Explorer({ file: fromSnapshot(bytes, options) }, name);
+        return { firstLines };
+      }
       firstLines = firstLinesOf(bytes);
       const told = { ...options, fileName: name, pedigree: true };
-      explorer = new Explorer(await readGraphSource(watched(bytes, onProgress), told, bytes.length), name);
+      const loaded = await readGraphSource(watched(bytes, onProgress), told, bytes.length);
+      explorer = new Explorer(loaded, name);
+      firstLines = firstLinesOf(loaded.bytes ?? bytes);
       return { firstLines };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
