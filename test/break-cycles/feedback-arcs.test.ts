@@ -22,6 +22,18 @@ async function expectMinimum(nodeCount, edges) {
   if (!found.optimal) expect.fail(`no proof for ${JSON.stringify(edges)}`);
 }
 
+/** Runs with a clock that goes on by `tickMs` each time that it is read. */
+async function withClock(tickMs, problem, options) {
+  const { now } = performance;
+  let time = 0;
+  performance.now = () => (time += tickMs);
+  try {
+    return await findFeedbackArcs(problem, options);
+  } finally {
+    performance.now = now;
+  }
+}
+
 /** Every graph in which each of the `pairs` is absent or has one of the `weights`. */
 function* allGraphs(pairs, weights) {
   const base = weights.length + 1;
@@ -110,19 +122,19 @@ test("each cut edge closes a shortest cycle with edges that remain", async () =>
   }
 });
 
-describe("a search that is stopped", () => {
-  /** Runs with a clock that goes on by `tickMs` each time that it is read. */
-  async function withClock(tickMs, problem, options) {
-    const { now } = performance;
-    let time = 0;
-    performance.now = () => (time += tickMs);
-    try {
-      return await findFeedbackArcs(problem, options);
-    } finally {
-      performance.now = now;
-    }
-  }
+test("a long graph with a few edges against its order loses no more than those, at the first answer", async () => {
+  const random = new Random(9);
+  const names = random.shuffle([...Array(3400).keys()]);
+  const edges = Array.from({ length: 15_000 }, (_, edge) => {
+    const early = random.below(3000);
+    if (edge % 150 === 0) return [names[early + 1 + random.below(399)], names[early], 1];
+    return [names[early], names[early + 1 + random.below(30)], 1];
+  });
+  const found = await withClock(0, toProblem(3400, edges), { timeLimitMs: 0 });
+  expect(found.cost).toBeLessThanOrEqual(100);
+});
 
+describe("a search that is stopped", () => {
   test("at any point has a true bound, and no edge to put back", async () => {
     const random = new Random(4);
     let unproven = 0;
@@ -153,7 +165,7 @@ describe("a search that is stopped", () => {
 
   test("before its first answer still has no edge to put back, and cuts no kept edge", async () => {
     const random = new Random(8);
-    for (let round = 0; round < 300; round++) {
+    for (let round = 0; round < 150; round++) {
       const weights = [[1], [0, 1, 2, 3], [1, 1, 2, 1, 1, 1, 1, KEPT]][round % 3];
       const edges = randomEdges(
         random,
@@ -164,7 +176,10 @@ describe("a search that is stopped", () => {
       const least = leastCost(10, edges);
       if (least === Infinity) continue;
       const tickMs = random.between(1, 20) * 40;
-      expectSound(10, edges, await withClock(tickMs, toProblem(10, edges), { timeLimitMs: 0 }), least);
+      const problem = toProblem(10, edges);
+      const found = await withClock(tickMs, problem, { timeLimitMs: 0 });
+      expectSound(10, edges, found, least);
+      if (found.optimal) expect(found).toEqual(await findFeedbackArcs(problem, { timeLimitMs: Infinity }));
     }
   });
 

@@ -54,16 +54,17 @@ export async function findFeedbackArcs(problem: Problem, options: SearchOptions 
     report();
   });
   const { graph, edges, scale } = pose(problem);
-  const reduction = await clock.finish(reduce(graph, () => clock.isOverdue));
+  // The quick way to a first answer, a depth-first order, might cut a kept edge.
+  const hasKept = graph.weight.includes(Infinity);
+  const mustStop = (): boolean => !hasKept && clock.isOverdue;
+  const reduction = await clock.finish(reduce(graph, mustStop));
   const groups = splitIntoGroups(reduction.graph);
   const total = (field: keyof Progress): number =>
     groups.reduce((sum, group) => sum + group[field], reduction.paid) / scale;
   report = () => {
     if (!clock.isOut) onProgress?.({ cost: total("cost"), lowerBound: total("lowerBound") });
   };
-  // A depth-first order is the quick way out, but it may cut a kept edge.
-  const hasKept = graph.weight.includes(Infinity);
-  await clock.finish(firstOrders(groups, () => !hasKept && clock.isOverdue));
+  await clock.finish(firstOrders(groups, mustStop));
   await searchGroups(groups, clock, solverWasm);
 
   const lifted = reduction.lift(joinOrders(reduction.graph.nodeCount, groups));

@@ -8,6 +8,8 @@ import { packCycles } from "./pack-cycles.js";
 import { loadSolver, type SolverWasm } from "./solver.js";
 import { advance, type Steps } from "./steps.js";
 
+/** In a larger group, cycles with one backward edge are so long that packing only those gives less. */
+const MOST_EDGES_ONE_BY_ONE = 10_000;
 /** The work of one group's turn. */
 const TURN_WORK = 5e6;
 /** Each group in the exact search holds a model, so only this many take turns at a time. */
@@ -34,8 +36,9 @@ export async function searchGroups(
 /** A bound and a fair order, with no solver. */
 function* firstLook(group: Group): Steps {
   const random = new Random(1);
-  yield* packCycles(group);
-  for (const sweeps of [40, 120]) group.offerOrder(yield* cool(group, random, sweeps));
+  const order = yield* packCycles(group, group.graph.from.length <= MOST_EDGES_ONE_BY_ONE);
+  group.offerOrder(yield* cool(group, random, 40, { order }));
+  group.offerOrder(yield* cool(group, random, 120));
 }
 
 /** The exact search, with annealing beside it: each is the better for what the other finds. */
@@ -65,7 +68,7 @@ async function takeTurns(
   try {
     while (next < groups.length || running.size > 0) {
       for (; next < groups.length && running.size < MOST_AT_ONCE; next++)
-        running.set(groups[next], start(groups[next]));
+        if (!groups[next].isSolved) running.set(groups[next], start(groups[next]));
       for (const [group, steps] of running) {
         for (let work = 0; work < TURN_WORK; ) {
           if (clock.isPauseDue) await clock.pause();

@@ -15,3 +15,13 @@ export function* advance(steps: Steps, work: number): Steps<number> {
   }
   return done;
 }
+
+/** The result of the steps, unless they are given up first. */
+export function* until<Result>(steps: Steps<Result>, givesUp: () => boolean): Steps<Result | undefined> {
+  while (!givesUp()) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield step.value;
+  }
+  return undefined;
+}
