@@ -29,7 +29,7 @@ export class ScannedRows {
   /** `0` and `NA`, where the table shows that it uses them for nobody: as both parents, or as their own. */
   readonly placeholders = new Set<string>();
   idsHoldSpaces = false;
-  /** 1 for each node that has a row. */
+  /** A bit for each node that has a row: few enough bytes to stay in the cache. */
   private readonly rowFlags = new IntList();
   private readonly flags: readonly number[];
   private readonly skipped = new Tally("row has no id and is skipped", "rows have no id and are skipped");
@@ -67,7 +67,7 @@ export class ScannedRows {
   }
 
   hasRow(node: number): boolean {
-    return node < this.rowFlags.length && this.rowFlags.values[node] === 1;
+    return node >> 5 < this.rowFlags.length && ((this.rowFlags.values[node >> 5] >> (node & 31)) & 1) === 1;
   }
 
   private prefixOf(row: Row): string {
@@ -102,8 +102,8 @@ export class ScannedRows {
     if (this.hasRow(node) && this.columns.holdRowNumbers)
       node = this.names.intern(`${this.owners.length + 1}:${id}`);
     if (this.hasRow(node)) this.repeated.add(id, line);
-    while (this.rowFlags.length <= node) this.rowFlags.push(0);
-    this.rowFlags.values[node] = 1;
+    while (this.rowFlags.length <= node >> 5) this.rowFlags.push(0);
+    this.rowFlags.values[node >> 5] |= 1 << (node & 31);
     this.owners.push(node);
     this.lastLines.push(lastLine);
     this.idsHoldSpaces ||= id.includes(" ");
