@@ -26,7 +26,7 @@ function watched(source: ByteSource, size: number, progress: Progress): ByteSour
 }
 
 /** The monorepo that `path` means: a folder, or the file in it that lists its workspaces. */
-function monorepoAt(path: string, { from, columns }: LoadOptions): string | undefined {
+export function monorepoAt(path: string, { from, columns }: LoadOptions): string | undefined {
   if (isStandardInput(path)) return undefined;
   if (attempt("read", () => statSync(path)).isDirectory()) return path;
   const isList = ["package.json", "pnpm-workspace.yaml"].includes(basename(path));

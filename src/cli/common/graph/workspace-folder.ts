@@ -87,7 +87,9 @@ function findWorkspaces(repo: Folder): Workspace[] {
     const found = hasManifest
       ? "none; for one package's dependencies, give its lockfile"
       : "a folder with neither";
-    throw new InputError(`expected a file, or workspaces in package.json or ${PNPM_FILE}, found ${found}`);
+    throw new InputError(
+      `expected ${hasManifest ? "" : "a file, or "}workspaces in package.json or ${PNPM_FILE}, found ${found}`,
+    );
   }
   const byFolder = new Map<string, Workspace>();
   // Yarn's workspaces may have their own, which join the list while it is walked.

@@ -52,7 +52,9 @@ const COMMENTS = /^(?:\s|\/\/.*|#.*|\/\*[\s\S]*?\*\/)*/;
 const DOT_START = /^(strict\s+)?(di)?graph\b\s*("[^"]*"|[^\s{"]+)?\s*(\/\/.*\s*)?\{/i;
 /** A document's mark, a list of maps or lists, a key over either, or a key that only a tool's YAML opens with. */
 const YAML_START =
-  /^(%YAML |---( #.*)? *\n|- +(\[.*\] *\n|[\w-]+: .*\n +[\w-]+:\s)|[\w@./-]+: +\[.*\] *(\n|$)|lockfileVersion: |((name|version): .*\n+)*[\w@./-]+: *\n( *(#.*)?\n)*( *- | +\S+:\s))/;
+  /^(%YAML |---( #.*)? *\n|- +(\[.*\] *\n|[\w-]+: .*\n +[\w-]+:\s)|[\w@./-]+: +\[.*\] *(\n|$)|lockfileVersion: |[\w@./-]+:( +&\S+)? *\n( *(#.*)?\n)*( *- | +\S+:\s))/;
+/** Compose files and workflows may open with anything. */
+const YAML_SECTION = /^(services|jobs): *\n( *(#.*)?\n)* +\S+:\s/m;
 
 /** After this many lines of one pair each, a line with more holds a name with spaces, and is an error. */
 const SETTLED_LINES = 40;
@@ -61,7 +63,7 @@ function formatByStart(sample: string): Format | undefined {
   if (/^\s*0 +HEAD\s*\n\s*(1 |0 +@)/.test(sample)) return "gedcom";
   const code = sample.replace(COMMENTS, "");
   if (DOT_START.test(code)) return "dot";
-  if (YAML_START.test(code)) return "yaml";
+  if (YAML_START.test(code) || YAML_SECTION.test(code)) return "yaml";
   return /^[[{](?![\w.-]+[\]}]\S*[ \t]+\S)/.test(code) ? "json" : undefined;
 }
 

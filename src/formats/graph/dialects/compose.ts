@@ -1,4 +1,5 @@
 // Compose files. A service starts after those in `depends_on`, and after those whose volumes or namespaces it uses.
+import { InputError } from "../../../base/input-error.js";
 import type { GraphFile } from "../graph-file.js";
 import { firstMember, isNull, memberOf, nameOf, type Value } from "../json/value.js";
 import { checkLimit } from "../limit.js";
@@ -62,6 +63,13 @@ function extendsChain(service: Value, find: (name: string) => Value | undefined,
   return chain;
 }
 
+/** Whether it has no services of its own, and only includes those of other files. */
+function isAllIncluded(root: Value): boolean {
+  const first = firstMember(memberOf(root, "include"));
+  const path = memberOf(first, "path") ?? first;
+  return !firstMember(memberOf(root, "services")) && /\.ya?ml$/.test((firstMember(path) ?? path)?.text ?? "");
+}
+
 function read(root: Value, file: GraphFile): void {
   const { names } = file;
   const services: Value[] = [];
@@ -70,6 +78,7 @@ function read(root: Value, file: GraphFile): void {
     services[names.intern(service.key)] = service;
   }
   const advice = "docker compose config joins a project's files into one";
+  if (services.length === 0) throw new InputError(`expected services, found only other files; ${advice}`);
   const unread = new Tally(
     "reference to another file is not followed",
     "references to other files are not followed",
@@ -97,6 +106,6 @@ function read(root: Value, file: GraphFile): void {
 export const compose: Dialect = {
   name: "compose",
   shape: "a Compose file",
-  matches: (root) => isToolSection(root, "services", MARKS),
+  matches: (root) => isToolSection(root, "services", MARKS) || isAllIncluded(root),
   read,
 };

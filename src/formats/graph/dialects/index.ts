@@ -34,6 +34,12 @@ const GENERAL: readonly Dialect[] = [edgeList, nodeLink, objectList, keyedObject
 
 const SHAPES = `known shapes are ${[...GENERAL, ...TOOLS].map(({ shape }) => shape).join("; ")}`;
 
+/** No tool writes so many keys at the top, and each of their dialects would search them all. */
+function isLargeMap(root: Value): boolean {
+  let count = 0;
+  return root.kind === "object" && some(root.members(), () => ++count > 1000);
+}
+
 /** Adds the list of shapes to an error that shows a file to have none of them. */
 function withShapes(error: InputError): InputError {
   error.message += `; ${SHAPES}`;
@@ -55,7 +61,7 @@ function refuseSettings(root: Value): void {
 
 /** Reads a document in whichever dialect it has. */
 export async function readValue(root: Value, format: Format, options: FileOptions): Promise<GraphFile> {
-  const dialects = options.columns === undefined ? [...TOOLS, ...GENERAL] : GENERAL;
+  const dialects = options.columns === undefined && !isLargeMap(root) ? [...TOOLS, ...GENERAL] : GENERAL;
   const dialect = dialects.find(({ matches }) => matches(root, options));
   if (!dialect) throw withShapes(unexpected("a graph", root));
   if (options.columns !== undefined && !dialect.takesColumns) {

@@ -20,8 +20,9 @@ const PADDED = /^((?:"[^"]*"|\\.|-)*)(0+)(?:\.(0+))?$/;
 
 /** Whole numbers keep every digit. Others get the 15 that a spreadsheet shows, so 1.1 + 2.2 is 3.3. */
 function general(value: string): string {
-  if (/^-?\d+$/.test(value) || !Number.isFinite(Number(value))) return value;
   const number = Number(value);
+  // A longer number has lost digits, and its exponent shows that.
+  if (/^-?\d+$/.test(value) || !(Math.abs(number) < 1e15)) return value;
   return String(Number.isInteger(number) ? number : Number(number.toPrecision(15)));
 }
 

@@ -62,7 +62,7 @@ function chooseSheet(sheets: readonly Sheet[], choice: ColumnChoice | undefined)
   const candidates = headed.length > 0 ? headed : sheets;
   const readings = candidates
     .slice(0, 12)
-    .map(({ name }) => ({ description: "it is there", options: { sheet: name } }));
+    .map(({ name }) => ({ description: "that is the one", options: { sheet: name } }));
   const cause =
     headed.length > 0
       ? `${headed.length} sheets may hold the graph`
