@@ -38,7 +38,7 @@ export class AmbiguityError extends InputError {
     line?: number,
   ) {
     const advice = readings.map(({ description, options }) => `${spellOptions(options)} if ${description}`);
-    super(advice.length > 0 ? `${cause}; give ${advice.join(", or ")}` : cause, { line });
+    super(advice.length > 0 ? `${cause}:\n  give ${advice.join(",\n  or ")}` : cause, { line });
     this.readings = readings;
     this.firstRows = firstRows;
   }

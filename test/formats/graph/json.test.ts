@@ -52,7 +52,7 @@ test.each([
   ['[["a", "b"]', "found the end", 1],
   ["[[007, 1]]", "expected a comma", 1],
   ['{"directed": false, "edges": [[1, 2]]}', "directed", 1],
-  ["7", "shapes are a list of edges", 1],
+  ["7", "shapes are:\n  a list of edges", 1],
 ])("%j is refused: %s", async (text, message, line) => {
   await expect(read(text, "json")).rejects.toMatchObject(refusal(message, line));
 });

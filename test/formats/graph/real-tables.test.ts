@@ -233,3 +233,8 @@ test.each(
   expect(advised.length).toBeGreaterThan(0);
   for (const file of advised) expect(file.from.length).toBeGreaterThan(0);
 });
+
+test("a weighted edge list under % comments is offered its first two columns", async () => {
+  const { advised } = await readAndFollow(fixture("percent-comments.txt"));
+  expect(advised.map(graphOf)).toContain("0>1 0>2 1>2");
+});

@@ -182,7 +182,10 @@ function suggestions(evidence: Evidence): Columns[] {
     .sort((a, b) => evidence.mentionCount(b.parents) - evidence.mentionCount(a.parents));
   // Without headings, a row may be no wider than the first, or than the last column that is chosen.
   const isRagged = !hasHeadings && evidence.firstRows()[0].length < all.length;
-  if (linked?.parents.length > 0 && (!isRagged || linked.parents.includes(all.length - 1))) return [linked];
+  const isEdgeList = !hasHeadings && !isRagged && full[1] === 1 && evidence.holds(asEdges([0, 1]));
+  const edges = isEdgeList ? [asEdges([0, 1])] : [];
+  if (linked?.parents.length > 0 && (!isRagged || linked.parents.includes(all.length - 1)))
+    return [linked, ...edges];
   if (all.length < 2 || full[0] !== 0 || (hasHeadings && all.length > 3)) return [];
   const first: Columns = {
     rowIs: "item",

@@ -105,7 +105,7 @@ function isPairLikeHeader(header: Line, lines: readonly Line[]): boolean {
 
 function isTable(lines: readonly Line[], { header, delimiter, first }: TableStart): boolean {
   if (header === "sure") return !/\s/.test(delimiter) || !isPairLikeHeader(first, lines);
-  const data = lines.filter(({ text }) => !isComment(text));
+  const data = lines.filter(({ text }) => !PREAMBLE.test(text));
   const widths = data.map((line) => roughCells(line, SPACES).length);
   if (header === "hinted" && roughCells(first, SPACES).length % 2 === 1) return true;
   // Rows of one width are columns, as are names with spaces between tabs. A comma in f(a,b) is no delimiter.

@@ -32,7 +32,7 @@ const TOOLS: readonly Dialect[] = [
 ];
 const GENERAL: readonly Dialect[] = [edgeList, nodeLink, objectList, keyedObjects, dependencyMap];
 
-const SHAPES = `known shapes are ${[...GENERAL, ...TOOLS].map(({ shape }) => shape).join("; ")}`;
+const SHAPES = `known shapes are:\n  ${[...GENERAL, ...TOOLS].map(({ shape }) => shape).join("\n  ")}`;
 
 /** No tool writes so many keys at the top, and each of their dialects would search them all. */
 function isLargeMap(root: Value): boolean {
