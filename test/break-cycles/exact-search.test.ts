@@ -44,7 +44,7 @@ async function expectMinimumAlone() {
     );
     const slack = group.unit > 0 ? 0 : least * 1e-9;
     Array.from(packCycles(group));
-    const search = new ExactSearch(highs, group);
+    const search = new ExactSearch(highs, group, () => false);
     for (const _ of search.run()) expect(group.lowerBound).toBeLessThanOrEqual(least + slack);
     search.dispose();
     expect(group.isSolved).toBe(true);

@@ -15,6 +15,10 @@ interface Part {
   bound: number;
 }
 
+function halves({ decisions, bound }: Part, edge: number): Part[] {
+  return ([0, 1] as const).map((share) => ({ decisions: new Map(decisions).set(edge, share), bound }));
+}
+
 /**
  * Has HiGHS cover the group's cycles, adding those that its answers miss. What is too much for one short
  * call is halved, by cutting or leaving one edge, and the part with the lowest bound goes next.
@@ -32,6 +36,7 @@ export class ExactSearch {
   constructor(
     highs: Highs,
     private readonly group: Group,
+    private readonly isTimeOut: () => boolean,
   ) {
     this.cover = new Cover(highs, group);
     this.relaxation = new Relaxation(this.cover);
@@ -58,10 +63,7 @@ export class ExactSearch {
       if (shares && !group.rulesOut(part.bound)) yield* this.solveWhole(part, shares, raise);
       if (group.rulesOut(part.bound)) continue;
       if (edge < 0) this.unsettled = Math.min(this.unsettled, part.bound);
-      else
-        for (const share of [0, 1] as const) {
-          this.parts.push({ decisions: new Map(part.decisions).set(edge, share), bound: part.bound });
-        }
+      else this.parts.push(...halves(part, edge));
     }
     group.offerBound(this.unsettled);
   }
@@ -75,7 +77,7 @@ export class ExactSearch {
     // Cycles that the shares only just cover are those that a whole answer is likeliest to miss.
     yield* this.addCyclesMissedBy(shares.map((share) => 0.95 * share));
     for (;;) {
-      const { isFinished, cut, bound, work } = solveIntegerCover(cover, part.decisions);
+      const { isFinished, cut, bound, work } = solveIntegerCover(cover, part.decisions, this.isTimeOut);
       onBound(bound);
       yield work;
       if (!isFinished) this.reach = 0.5 * gap;

@@ -4,7 +4,9 @@ import type { Cover, Decisions } from "./cover.js";
  * A call blocks its thread and cannot be resumed, so it is cut short when the solver's own counts, times
  * the size of the model, pass this. Counts repeat from run to run, where times would not.
  */
-const CALL_WORK = 2.5e7;
+const CALL_WORK = 1.1e7;
+/** Added to the size, for what an iteration costs even in the smallest model. */
+const OVERHEAD = 700;
 /** A checkpoint of the solver counts as this many simplex iterations. */
 const CHECKPOINT_ITERATIONS = 40;
 /** A call that can afford fewer iterations than this would not get past its start. */
@@ -35,12 +37,18 @@ export interface IntegerCover {
   readonly work: number;
 }
 
+const NOTHING: IntegerCover = { isFinished: false, bound: 0, work: 0 };
+
 /** One short call of HiGHS's branch and cut, on the cycles that are known so far. */
-export function solveIntegerCover(cover: Cover, decisions: Decisions): IntegerCover {
+export function solveIntegerCover(
+  cover: Cover,
+  decisions: Decisions,
+  isTimeOut: () => boolean,
+): IntegerCover {
   const { highs, group, size, costs } = cover;
   const { callbackType, modelStatus, variableType } = highs.constants;
-  const allowed = CALL_WORK / (size + 3000);
-  if (allowed < FEWEST_ITERATIONS) return { isFinished: false, bound: 0, work: 0 };
+  const allowed = CALL_WORK / (size + OVERHEAD);
+  if (allowed < FEWEST_ITERATIONS) return NOTHING;
   const model = cover.createModel();
   try {
     const cutoff = group.cutoff * cover.scale;
@@ -53,9 +61,11 @@ export function solveIntegerCover(cover: Cover, decisions: Decisions): IntegerCo
     const ended = model.run({
       [callbackType.mipInterrupt](event) {
         iterations = Number(event.data.mip_total_lp_iterations) + ++checkpoints * CHECKPOINT_ITERATIONS;
-        if (iterations > allowed) event.interrupt();
+        if (iterations > allowed || isTimeOut()) event.interrupt();
       },
     }).modelStatus;
+    // The search ends here, and must not end on a result that depends on when.
+    if (isTimeOut()) return NOTHING;
     const hasSolution = model.info.get("primal_solution_status") === highs.constants.solutionStatus.feasible;
     const isFinished = ended === modelStatus.optimal || ended === modelStatus.infeasible;
     const work = size * (iterations + 100);

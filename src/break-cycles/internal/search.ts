@@ -30,7 +30,7 @@ export async function searchGroups(
   const open = groups.filter((group) => !group.isSolved);
   if (open.length === 0 || clock.isOut) return;
   const highs = await loadSolver(wasm);
-  await takeTurns(open, clock, (group) => closeGap(group, highs));
+  await takeTurns(open, clock, (group) => closeGap(group, highs, clock));
 }
 
 /** A bound and a fair order, with no solver. */
@@ -42,8 +42,8 @@ function* firstLook(group: Group): Steps {
 }
 
 /** The exact search, with annealing beside it: each is the better for what the other finds. */
-function* closeGap(group: Group, highs: Highs): Steps {
-  const exact = new ExactSearch(highs, group);
+function* closeGap(group: Group, highs: Highs, clock: Clock): Steps {
+  const exact = new ExactSearch(highs, group, () => clock.isOut);
   const annealing = improve(group, new Random(2));
   try {
     let owed = 0;
