@@ -72,3 +72,8 @@ test.each([
 test("deep nesting is refused before the stack overflows", async () => {
   await expect(read("[".repeat(100_000), "json")).rejects.toMatchObject(refusal("nesting"));
 });
+
+test("settings whose keys sound like dependencies are no graph", async () => {
+  const text = '{"inputs": {"a": {"required": false}, "b": {"required": true}}}';
+  await expect(read(text, "json")).rejects.toMatchObject(refusal("known shapes"));
+});

@@ -2,7 +2,7 @@
 import { countSureHeadings, hintsOf, parentColumns } from "../decide/headings.js";
 import type { GraphFile } from "../graph-file.js";
 import { objectTable, readObjects } from "../json/objects.js";
-import { firstMember, type Value } from "../json/value.js";
+import { firstMember, isNull, type Value } from "../json/value.js";
 import type { FileOptions } from "../options.js";
 import { Tally } from "../tally.js";
 import type { Dialect } from "./dialect.js";
@@ -16,11 +16,24 @@ function sampleOf(value: Value): Value[] {
   return sample;
 }
 
+/** `"required": false` is a setting, whatever its key suggests. */
+function mayName(value: Value): boolean {
+  return value.kind !== "word" || isNull(value);
+}
+
 function holdsRows(value: Value, kind: Value["kind"], { columns }: FileOptions): boolean {
   if (value.kind !== kind || firstMember(value)?.kind !== "object") return false;
   const objects = sampleOf(value);
   if (objects.some((object) => object.kind !== "object")) return false;
-  const keys = [...new Set(objects.flatMap((object) => sampleOf(object).map(({ key }) => key)))];
+  const keys = [
+    ...new Set(
+      objects.flatMap((object) =>
+        sampleOf(object)
+          .filter(mayName)
+          .map(({ key }) => key),
+      ),
+    ),
+  ];
   if (columns !== undefined) return keys.some((key) => columns.split(/[:,]/).includes(key));
   return countSureHeadings(keys) + parentColumns(keys).length > 0 || hintsOf(keys).some(Boolean);
 }
