@@ -12,7 +12,10 @@ export function declareView(program: Command): void {
         "from disk and makes no request. It holds the whole file, so whoever gets the page gets the data.",
     )
     .addArgument(
-      new Argument("[file]", "the graph, or - for standard input; without it, drop one on the page"),
+      new Argument(
+        "[file]",
+        "the graph, a folder of workspaces, or - for standard input; else drop one on the page",
+      ),
     )
     .requiredOption("-o, --output <file>", "where to save the page, or - for standard output")
     .addOption(

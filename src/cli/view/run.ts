@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readAll } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
@@ -13,7 +13,9 @@ import { isSameFile } from "../../io/same-file.js";
 import { saveFile } from "../../io/save-file.js";
 import { withOpening } from "../../page/common/opening.js";
 import { checkPageInput, type Opening, type ReadingOptions, type Source } from "../../page/graph/opening.js";
+import { snapshotOf } from "../../page/graph/snapshot.js";
 import { Exit, fileName, inFile } from "../common/exit.js";
+import { monorepoAt } from "../common/graph/load.js";
 import { reportNotes } from "../common/graph/with-graph.js";
 import { print, report } from "../common/output.js";
 
@@ -25,9 +27,22 @@ interface Options extends ReadingOptions {
 /** Three times as fast as the default, for a few percent in size. */
 const GZIP_LEVEL = 3;
 
+function pack(bytes: Uint8Array): string {
+  return gzipSync(bytes, { level: GZIP_LEVEL }).toString("base64");
+}
+
+async function loadFolder(path: string, folder: string, options: ReadingOptions): Promise<Source> {
+  const { readWorkspaceFolder } = await import("../common/graph/workspace-folder.js");
+  const file = readWorkspaceFolder(folder, { ...options, flip: false });
+  reportNotes(file.notes, path);
+  return { name: basename(resolve(folder)), options, content: pack(snapshotOf(file)), isSnapshot: true };
+}
+
 /** Reads the graph as the page will. A file with two readings passes, since the page lets its user choose. */
 async function load(path: string, { from, columns, sheet, encoding, flip }: Options): Promise<Source> {
   const options = { from, columns, sheet, encoding, flip };
+  const folder = monorepoAt(path, options);
+  if (folder !== undefined) return loadFolder(path, folder, options);
   const bytes = streamInput(path, (source, size) => {
     checkPageInput(size);
     return readAll(source, size);
@@ -40,7 +55,7 @@ async function load(path: string, { from, columns, sheet, encoding, flip }: Opti
     if (!(error instanceof AmbiguityError)) throw error;
     reportNotes([{ message: `${error.message}; or choose on the page`, line: error.line }], path);
   }
-  return { name, options, content: gzipSync(bytes, { level: GZIP_LEVEL }).toString("base64") };
+  return { name, options, content: pack(bytes) };
 }
 
 export async function run(path: string | undefined, options: Options): Promise<number> {
@@ -58,9 +73,8 @@ export async function run(path: string | undefined, options: Options): Promise<n
     report(`Saved ${printable(output)}. Open it in a browser${source ? "" : ", and drop a file on it"}.\n`);
   }
   if (source) {
-    report(
-      `The page holds all the data of ${printable(fileName(path))}: whoever gets the page gets that too.\n`,
-    );
+    const held = source.isSnapshot ? "the graph" : "all the data";
+    report(`The page holds ${held} of ${printable(fileName(path))}: whoever gets the page gets that too.\n`);
   }
   return Exit.done;
 }

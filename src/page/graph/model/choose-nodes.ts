@@ -4,13 +4,16 @@ import type { Answer } from "./answer.js";
 import type { Model } from "./model.js";
 import type { Side, Subject } from "./types.js";
 
-/** Of a chain, a cycle or a group. */
-const MOST_MEMBERS = 60;
-/** On each side of an item, and of those, beside any one node. */
-const MOST_RELATIVES = 14;
-const MOST_NEIGHBOURS = 10;
+/** Of a chain or a cycle. */
+const MOST_STEPS = 60;
+const MOST_MEMBERS = 32;
+/** On each side of an item, and of those, at one distance from it. */
+const MOST_RELATIVES = 16;
+const MOST_IN_ROW = 10;
 /** A group of at most this size is drawn whole around any of its cycles. */
 const SMALL_GROUP = 12;
+/** Two by birth, and two more by adoption or by mistake. */
+const MOST_PARENTS = 4;
 
 export interface Choice {
   /** What the subject is about, the most important first. */
@@ -18,6 +21,8 @@ export interface Choice {
   readonly around: readonly number[];
   /** The chains or the cycle to mark, as nodes in edge direction. */
   readonly paths: readonly (readonly number[])[];
+  /** Around an item: how many steps after it each node is, or before it if negative. */
+  readonly rowOf?: ReadonlyMap<number, number>;
 }
 
 /** The shortest chain in each direction that has one. */
@@ -27,65 +32,71 @@ export function chainsBetween({ graphs }: Model, a: number, b: number): number[]
 }
 
 /** A long path loses its middle. */
-function ends(path: readonly number[], most = MOST_MEMBERS): readonly number[] {
-  return path.length <= most ? path : [...path.slice(0, most / 2), ...path.slice(-most / 2)];
+function ends(path: readonly number[]): readonly number[] {
+  const half = MOST_STEPS / 2;
+  return path.length <= MOST_STEPS ? path : [...path.slice(0, half), ...path.slice(-half)];
 }
 
-/** Up to `most` nodes that `next` leads to from `starts`, the nearest first. */
-function nearest(
-  starts: readonly number[],
-  most: number,
-  next: (node: number) => Iterable<number>,
-): number[] {
-  const found = new Set(starts);
-  for (const node of found) {
-    for (const other of next(node)) {
-      if (found.size >= starts.length + most) return [...found].slice(starts.length);
-      found.add(other);
+/** The first neighbours on one side. One whose link is in doubt must not be among those left out. */
+function firstNeighbours(model: Model, answer: Answer, node: number, side: Side): number[] {
+  const all = model.neighbours(node, side);
+  const isInDoubt = (other: number): boolean => {
+    const [before, after] = side === "before" ? [other, node] : [node, other];
+    return (
+      answer.placeOf[before] >= answer.placeOf[after] || model.family?.fault(before, after) !== undefined
+    );
+  };
+  return [...all.filter(isInDoubt).subarray(0, MOST_IN_ROW), ...all.subarray(0, MOST_IN_ROW)];
+}
+
+/** Rows of what an item needs and of what needs it, outward from it. */
+function aroundItem(model: Model, answer: Answer, node: number): Choice {
+  const rowOf = new Map([[node, 0]]);
+  const sides = (["before", "after"] as const).map((side) => ({ side, row: [node], room: MOST_RELATIVES }));
+  for (let distance = 1; sides.some(({ row }) => row.length > 0); distance++) {
+    for (const own of sides) {
+      const next = new Set(own.row.flatMap((inner) => firstNeighbours(model, answer, inner, own.side)));
+      own.row = [...next].filter((other) => !rowOf.has(other)).slice(0, Math.min(own.room, MOST_IN_ROW));
+      own.room -= own.row.length;
+      for (const other of own.row) rowOf.set(other, own.side === "before" ? -distance : distance);
     }
   }
-  return [...found].slice(starts.length);
-}
-
-function aroundItem(model: Model, node: number): Choice {
-  const { family } = model;
-  const beside = (own: number, side: Side): number[] => {
-    const all = model.neighbours(own, side);
-    // A link that is in doubt must not be among those left out.
-    const isOdd = (other: number): boolean =>
-      model.isOnCycle(own, other) || (side === "after" && family?.fault(own, other) !== undefined);
-    const odd = all.filter(isOdd).subarray(0, MOST_NEIGHBOURS);
-    return [...new Set([...odd, ...all.subarray(0, MOST_NEIGHBOURS)])].slice(0, MOST_NEIGHBOURS);
-  };
-  const sides = ["before", "after"] as const;
+  const nodes = [...rowOf.keys()];
   return {
-    core: [node, ...sides.flatMap((side) => beside(node, side))],
-    around: sides.flatMap((side) => nearest([node], MOST_RELATIVES, (own) => beside(own, side))),
+    core: nodes.filter((own) => Math.abs(Number(rowOf.get(own))) <= 1),
+    around: nodes,
     paths: [],
+    rowOf,
   };
 }
 
 function aroundCut(model: Model, answer: Answer, edge: number): Choice {
   const cycle = answer.cycleOf(edge);
   const [before, after] = [model.file.from.values[edge], model.file.to.values[edge]];
-  const members = model.cyclic.groups[model.cyclic.groupOf[before]] ?? [];
+  const members = model.cyclic.groups[model.cyclic.groupOf[before]];
   // Both parents, as a family tree shows them.
-  const parents = cycle.length <= SMALL_GROUP && model.family ? cycle : [];
+  const children = cycle.length <= SMALL_GROUP && model.family ? cycle : [];
   return {
     core: [after, before, ...ends(cycle)],
     around: [
       ...(members.length <= SMALL_GROUP ? members : []),
-      ...parents.flatMap((node) => [...model.neighbours(node, "before").subarray(0, 4)]),
+      ...children.flatMap((node) => [...model.neighbours(node, "before").subarray(0, MOST_PARENTS)]),
     ],
     paths: cycle.length > 0 ? [[...cycle, before]] : [],
   };
 }
 
+/** The members nearest to the first, either way. */
 function inGroup(model: Model, group: number): Choice {
-  const [first] = model.cyclic.groups[group];
-  const inside = (node: number): Int32Array =>
-    model.neighbours(node, "after").filter((other) => model.isOnCycle(node, other));
-  return { core: [first, ...nearest([first], MOST_MEMBERS - 1, inside)], around: [], paths: [] };
+  const found = new Set([model.cyclic.groups[group][0]]);
+  for (const node of found) {
+    for (const side of ["after", "before"] as const) {
+      for (const other of model.neighbours(node, side)) {
+        if (found.size < MOST_MEMBERS && model.isOnCycle(node, other)) found.add(other);
+      }
+    }
+  }
+  return { core: [...found], around: [], paths: [] };
 }
 
 export function chooseNodes(model: Model, answer: Answer, subject: Subject): Choice {
@@ -93,11 +104,10 @@ export function chooseNodes(model: Model, answer: Answer, subject: Subject): Cho
     case "all":
       return { core: [], around: [], paths: [] };
     case "item":
-      return aroundItem(model, subject.node);
+      return aroundItem(model, answer, subject.node);
     case "pair": {
       const paths = chainsBetween(model, subject.node, subject.other);
-      const core = [subject.node, subject.other, ...paths.flatMap((path) => ends(path))];
-      return { core, around: [], paths };
+      return { core: [subject.node, subject.other, ...paths.flatMap(ends)], around: [], paths };
     }
     case "cut":
       return aroundCut(model, answer, subject.edge);

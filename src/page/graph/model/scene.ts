@@ -1,30 +1,15 @@
-import { reachable } from "../../../graph/internal/reachable.js";
+import { reduceEdges } from "../../../formats/graph/query/reduce.js";
 import type { Answer } from "./answer.js";
 import { type Choice, chooseNodes } from "./choose-nodes.js";
 import type { Model } from "./model.js";
-import type { EdgeTone, NodeTone, Scene, SceneEdge, Side, Subject } from "./types.js";
+import { tonesOf } from "./tones.js";
+import type { Scene, SceneEdge, Side, Subject } from "./types.js";
 
 /** Past these a picture is hard to read, and slow to lay out. */
 const MOST_NODES = 150;
 const MOST_EDGES = 300;
-
-/** Where not all edges fit, they are drawn in this order. */
-const IMPORTANCE: readonly EdgeTone[] = [
-  "chain",
-  "cut",
-  "kept",
-  "faulty",
-  "cycle",
-  "before",
-  "after",
-  "plain",
-  "dim",
-];
-
-interface Tones {
-  node(node: number): NodeTone;
-  edge(before: number, after: number): Exclude<NodeTone, "chosen">;
-}
+/** A part of a large graph with more edges than this loses those that others imply. */
+const FEW_EDGES = 30;
 
 /** What a large graph shows until the user chooses: its first cycle, its first mistake, or its last item. */
 function firstSubject({ cyclic, family, file }: Model, answer: Answer): Subject {
@@ -37,34 +22,27 @@ function firstSubject({ cyclic, family, file }: Model, answer: Answer): Subject 
   return { kind: "item", node };
 }
 
-function tonesOf(model: Model, subject: Subject, { paths }: Choice): Tones {
-  const { groupOf } = model.cyclic;
-  if (subject.kind === "item") {
-    const { before, after } = model.graphs;
-    const [earlier, later] = [before, after].map((graph) => reachable(graph, [subject.node]));
-    const toneOf = (a: number, b: number): Exclude<NodeTone, "chosen"> => {
-      const [isBefore, isAfter] = [earlier[b], later[a]];
-      return isBefore ? (isAfter ? "cycle" : "before") : isAfter ? "after" : "dim";
-    };
-    return { node: (node) => (node === subject.node ? "chosen" : toneOf(node, node)), edge: toneOf };
-  }
-  if (subject.kind === "pair" || subject.kind === "cut") {
-    const [tone, rest] =
-      subject.kind === "pair" ? (["chain", "dim"] as const) : (["cycle", "plain"] as const);
-    const chosen = subject.kind === "pair" ? [subject.node, subject.other] : [];
-    const members = new Set(paths.flat());
-    const steps = new Set(paths.flatMap((path) => path.slice(1).map((node, at) => `${path[at]} ${node}`)));
-    return {
-      node: (node) => (chosen.includes(node) ? "chosen" : members.has(node) ? tone : rest),
-      edge: (before, after) => (steps.has(`${before} ${after}`) ? tone : rest),
-    };
-  }
-  const isMarked = (node: number): boolean =>
-    subject.kind === "all" ? groupOf[node] >= 0 : groupOf[node] === subject.group;
-  return {
-    node: (node) => (isMarked(node) ? "cycle" : "plain"),
-    edge: (before, after) => (isMarked(before) && model.isOnCycle(before, after) ? "cycle" : "plain"),
+/** Around an item: its own edges, and those that lead from one row to the next. `rows` has each node's row. */
+function alongRows(edges: readonly SceneEdge[], rows: readonly number[]): SceneEdge[] {
+  return edges
+    .filter(({ from, to }) => rows[to] === rows[from] + 1 || rows[from] * rows[to] === 0)
+    .map((edge) => ({ ...edge, isBack: rows[edge.from] >= rows[edge.to] }));
+}
+
+/** Without the plain edges that a path implies. */
+function thinned(edges: readonly SceneEdge[], nodeCount: number, { paths }: Choice): readonly SceneEdge[] {
+  if (edges.length <= FEW_EDGES) return edges;
+  const forward = edges.filter(({ isBack }) => !isBack);
+  const [from, to] = (["from", "to"] as const).map((end) => Int32Array.from(forward, (edge) => edge[end]));
+  const reduced = reduceEdges(nodeCount, { from, to });
+  const essential = new Set(Array.from(reduced.from, (before, at) => `${before} ${reduced.to[at]}`));
+  const urgencyOf = ({ from, to, tone, isBack }: SceneEdge): number => {
+    if (paths.length > 0 && (tone === "chain" || tone === "cycle")) return 3;
+    if (essential.has(`${from} ${to}`)) return 2;
+    return Number(isBack || (tone !== "plain" && tone !== "dim"));
   };
+  const wanted = edges.filter((edge) => urgencyOf(edge) > 0);
+  return wanted.sort((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, MOST_EDGES);
 }
 
 /** What to draw for a subject: all of a small graph, or else the nodes that it is about and those near them. */
@@ -72,34 +50,35 @@ export function sceneOf(model: Model, answer: Answer, asked: Subject): Scene {
   const isWhole = model.count <= MOST_NODES && model.graphs.after.targets.length <= MOST_EDGES;
   const subject = asked.kind === "all" && !isWhole ? firstSubject(model, answer) : asked;
   const choice = chooseNodes(model, answer, subject);
-  const tones = tonesOf(model, subject, choice);
+  const tones = tonesOf(model, subject, choice, isWhole);
   // Rising, so that the same nodes get the same layout whatever the subject.
   const nodes = isWhole
     ? Array.from({ length: model.count }, (_, node) => node)
     : [...new Set([...choice.core, ...choice.around])].sort((a, b) => a - b);
   const indexOf = new Map(nodes.map((node, index) => [node, index]));
 
-  const edges: SceneEdge[] = [];
-  const urgency = new Map<SceneEdge, number>();
-  for (const [from, before] of nodes.entries()) {
-    for (const after of model.neighbours(before, "after")) {
-      const to = indexOf.get(after);
-      if (to === undefined) continue;
-      const [edge, own] = [model.edge(before, after), tones.edge(before, after)];
-      const isFaulty = model.family?.fault(before, after) !== undefined;
-      const tone = answer.cuts.has(edge) ? "cut" : answer.kept.has(edge) ? "kept" : isFaulty ? "faulty" : own;
-      const isBack = answer.placeOf[before] >= answer.placeOf[after];
-      const drawn = { edge, from, to, tone, isBack, line: model.file.lineOf(edge) } as const;
-      const isOnPath = choice.paths.length > 0 && (own === "chain" || own === "cycle");
-      urgency.set(drawn, isOnPath ? -1 : IMPORTANCE.indexOf(tone));
-      edges.push(drawn);
-    }
-  }
-  const byUrgency = edges.toSorted((a, b) => Number(urgency.get(a)) - Number(urgency.get(b)));
-  const dropped = new Set(byUrgency.slice(MOST_EDGES));
-
+  const edgeOf = (before: number, after: number): SceneEdge => {
+    const edge = model.edge(before, after);
+    const own = model.family?.fault(before, after) ? "faulty" : tones.edge(before, after);
+    return {
+      edge,
+      from: Number(indexOf.get(before)),
+      to: Number(indexOf.get(after)),
+      tone: answer.cuts.has(edge) ? "cut" : answer.kept.has(edge) ? "kept" : own,
+      isBack: answer.placeOf[before] >= answer.placeOf[after],
+      line: model.file.lineOf(edge),
+    };
+  };
+  const drawn = (node: number, side: Side): Int32Array =>
+    model.neighbours(node, side).filter((other) => indexOf.has(other));
   const hidden = (node: number, side: Side): number =>
-    model.neighbours(node, side).reduce((count, other) => count + Number(!indexOf.has(other)), 0);
+    model.neighbours(node, side).length - drawn(node, side).length;
+  const all = nodes.flatMap((before) => Array.from(drawn(before, "after"), (after) => edgeOf(before, after)));
+  const { rowOf } = choice;
+  const rows = rowOf && nodes.map((node) => Number(rowOf.get(node)));
+  const edges = isWhole ? all : rows ? alongRows(all, rows) : thinned(all, nodes.length, choice);
+  const focus = subject.kind === "group" && !isWhole ? [] : new Set(choice.core);
+
   return {
     subject,
     nodes: nodes.map((node) => ({
@@ -108,8 +87,8 @@ export function sceneOf(model: Model, answer: Answer, asked: Subject): Scene {
       hasMistake: model.family?.problems(node).some(({ kind }) => kind !== "cycle") ?? false,
       hidden: { before: hidden(node, "before"), after: hidden(node, "after") },
     })),
-    edges: edges.filter((edge) => !dropped.has(edge)),
-    focus: [...new Set(choice.core)].map((node) => indexOf.get(node) as number),
-    leftOut: { items: model.count - nodes.length, edges: dropped.size },
+    edges,
+    focus: Array.from(focus, (node) => Number(indexOf.get(node))),
+    leftOut: { items: model.count - nodes.length, edges: all.length - edges.length },
   };
 }

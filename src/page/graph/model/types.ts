@@ -107,7 +107,7 @@ export interface SceneEdge {
   readonly from: number;
   readonly to: number;
   readonly tone: EdgeTone;
-  /** Whether it runs against the order. Without these edges, or with them turned round, there is no cycle. */
+  /** Whether it runs against the picture's flow. With these edges turned round, there is no cycle but loops. */
   readonly isBack: boolean;
   /** 0 where the format has no lines. */
   readonly line: number;

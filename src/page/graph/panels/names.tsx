@@ -15,7 +15,12 @@ export function Name({ item }: { item: Item }): JSX.Element {
   return (
     <>
       <bdi class="name">{item.title}</bdi>
-      {item.born && <bdi class="born"> ({item.born})</bdi>}
+      {item.born && (
+        <>
+          {" "}
+          <bdi class="born">({item.born})</bdi>
+        </>
+      )}
     </>
   );
 }
@@ -46,7 +51,11 @@ export function Step({ link, isCut }: { link: Link; isCut?: boolean }): JSX.Elem
     <div class={isCut ? "step cut" : "step"}>
       <ItemButton item={link.after} />
       <span>
-        {isCut && <b>{cuts.cut} </b>}
+        {isCut && (
+          <b role="img" aria-label={cuts.cut}>
+            ×&nbsp;
+          </b>
+        )}
         <Lines link={link} />
       </span>
     </div>

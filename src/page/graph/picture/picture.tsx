@@ -97,7 +97,7 @@ export function Picture({ name }: { name: string }): JSX.Element {
       </div>
       <figcaption>
         {drawing && <SceneLegend scene={drawing.scene} />}
-        <p class="note drawn">{caption}</p>
+        <p class="note drawn">{caption && `${caption} ${words.picture.moveOn}`}</p>
         <Downloads name={name} picture={picture} />
       </figcaption>
     </figure>

@@ -41,8 +41,9 @@ export function useDrawing(stage: RefObject<Element | null>): { drawing?: Drawin
         label: tags[edge],
       }));
       const outline = { boxes: captions, edges };
-      // A family tree runs downward whatever its shape.
-      const isSideways = !overview.isFamily && fitsSideways(outline, stage.current.getBoundingClientRect());
+      // A family tree runs downward whatever its shape. One person's chart may run sideways.
+      const mayTurn = !overview.isFamily || (scene.subject.kind === "item" && scene.leftOut.items > 0);
+      const isSideways = mayTurn && fitsSideways(outline, stage.current.getBoundingClientRect());
       const sketch = { ...outline, isSideways };
       const { plan, isTidy } = await planner.plan(sketch);
       if (!isWanted) return;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { spellColumns } from "../../../formats/graph/columns.js";
 import { useWords } from "../words/catalogue.js";
@@ -10,17 +10,56 @@ const LONGEST_CELL = 60;
 
 type Role = (typeof ROLES)[number];
 
+type Rows = readonly (readonly string[])[];
+
+function widthOf(rows: Rows): number {
+  return Math.min(MOST_COLUMNS, Math.max(...rows.map(({ length }) => length)));
+}
+
+interface TableProps {
+  readonly rows: Rows;
+  readonly hasHeadings: boolean;
+  /** What stands above each column; by default, its number. */
+  readonly head?: readonly ComponentChild[];
+}
+
+export function FirstRows({ rows, hasHeadings, head }: TableProps): JSX.Element {
+  const { reading } = useWords();
+  const columns = [...Array(widthOf(rows)).keys()];
+  return (
+    <div class="first-rows">
+      <table aria-label={reading.firstRows}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column}>{head?.[column] ?? column + 1}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, at) => (
+            <tr key={at} class={at === 0 && hasHeadings ? "headings" : undefined}>
+              {columns.map((column) => (
+                <td key={column}>{row[column]?.slice(0, LONGEST_CELL)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
 interface Props {
   readonly file: OpenFile;
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: Rows;
   readonly looksHeaded: boolean;
 }
 
-/** The first rows of a table, with a choice above each column of what it holds. */
+/** A choice above each column of what it holds. */
 export function ColumnPicker({ file, rows, looksHeaded }: Props): JSX.Element {
   const { reading } = useWords();
-  const width = Math.min(MOST_COLUMNS, Math.max(...rows.map(({ length }) => length)));
-  const [roles, setRoles] = useState<readonly Role[]>(Array(width).fill("none"));
+  const [roles, setRoles] = useState<readonly Role[]>(Array(widthOf(rows)).fill("none"));
   const [hasHeadings, setHasHeadings] = useState(looksHeaded);
   const [items, before, after] = ROLES.slice(1).map((role) =>
     [...roles.keys()].filter((at) => roles[at] === role),
@@ -31,49 +70,24 @@ export function ColumnPicker({ file, rows, looksHeaded }: Props): JSX.Element {
     const columns = spellColumns(headings, { rowIs: "item", item: items[0], parents: [...before, ...after] });
     file.reread({ ...file.source.options, columns, flip: after.length > 0 });
   };
+  const roleChoice = (role: Role, column: number): JSX.Element => (
+    <select
+      aria-label={reading.role(reading.column(String(column + 1)))}
+      class={role}
+      value={role}
+      onChange={({ currentTarget }) => setRoles(roles.with(column, currentTarget.value as Role))}
+    >
+      {ROLES.map((own) => (
+        <option key={own} value={own}>
+          {reading.roles[own]}
+        </option>
+      ))}
+    </select>
+  );
   return (
-    <section class="stack">
-      <div>
-        <h3 class="heading">{reading.byHand}</h3>
-        <p class="note">{reading.pickAdvice}</p>
-      </div>
-      <div class="first-rows">
-        <table aria-label={reading.firstRows}>
-          <thead>
-            <tr>
-              {roles.map((role, column) => (
-                <th key={column}>
-                  <select
-                    aria-label={reading.role(reading.column(String(column + 1)))}
-                    class={role}
-                    value={role}
-                    onChange={({ currentTarget }) =>
-                      setRoles(roles.with(column, currentTarget.value as Role))
-                    }
-                  >
-                    {ROLES.map((own) => (
-                      <option key={own} value={own}>
-                        {reading.roles[own]}
-                      </option>
-                    ))}
-                  </select>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, at) => (
-              <tr key={at} class={at === 0 && hasHeadings ? "headings" : undefined}>
-                {roles.map((role, column) => (
-                  <td key={column} class={role}>
-                    {row[column]?.slice(0, LONGEST_CELL)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+    <section class="stack picker">
+      <p class="note">{reading.pickAdvice}</p>
+      <FirstRows rows={rows.slice(0, 2)} hasHeadings={hasHeadings} head={roles.map(roleChoice)} />
       <div class="buttons">
         <button type="button" class="primary" disabled={!isComplete} onClick={read}>
           {reading.read}

@@ -3,7 +3,7 @@ import { type Reading, spellOptions } from "../../../formats/graph/ambiguity-err
 import { isColumnNumber, parseColumnChoice } from "../../../formats/graph/columns.js";
 import { useWords, type Words } from "../words/catalogue.js";
 import type { Refusal } from "../workers/reader.js";
-import { ColumnPicker } from "./column-picker.js";
+import { ColumnPicker, FirstRows } from "./column-picker.js";
 import { FirstLines, type OpenFile, OptionsForm } from "./file-panel.js";
 
 /** A reading in the page's language, where its options say enough for that. */
@@ -31,12 +31,20 @@ export function Refused({
   const { readings = [], firstRows = [] } = choice ?? {};
   const isNumbered = ({ options }: Reading): boolean =>
     options.columns === undefined || parseColumnChoice(options.columns).entries.every(isColumnNumber);
+  const looksHeaded = !readings.every(isNumbered);
   return (
     <section class="card narrow stack">
       <h2>{choice ? reading.ambiguous : reading.refused}</h2>
-      <p class={choice ? "note" : "error"} role="alert" lang="en">
-        {message}
-      </p>
+      {!choice && (
+        <p class="error" role="alert" lang="en">
+          {message}
+        </p>
+      )}
+      {firstRows.length > 0 ? (
+        <FirstRows rows={firstRows} hasHeadings={looksHeaded} />
+      ) : (
+        <FirstLines file={file} />
+      )}
       <div class="choices">
         {readings.map((own) => (
           <button
@@ -48,15 +56,21 @@ export function Refused({
           </button>
         ))}
       </div>
-      {firstRows.length > 0 ? (
-        <ColumnPicker file={file} rows={firstRows} looksHeaded={!readings.every(isNumbered)} />
-      ) : (
-        <FirstLines file={file} />
+      {firstRows.length > 0 && (
+        <details open={readings.length === 0}>
+          <summary>{reading.byHand}</summary>
+          <ColumnPicker file={file} rows={firstRows} looksHeaded={looksHeaded} />
+        </details>
       )}
       <details open={!choice}>
         <summary>{reading.options}</summary>
         <OptionsForm file={file} />
       </details>
+      {choice && (
+        <p class="note" lang="en">
+          {message}
+        </p>
+      )}
     </section>
   );
 }

@@ -179,10 +179,11 @@ export function en(isFamily: boolean) {
       zoomIn: "Zoom in",
       zoomOut: "Zoom out",
       fit: "Fit",
-      whole: "The whole graph is drawn. Click a box to explore it.",
-      part: (drawn: number, leftOut: number): string =>
-        `${items(drawn)} drawn, ${number(leftOut)} left out. Click a box or search to move on.`,
-      edgesLeftOut: (count: number): string => `Left out between them: ${edges(count)}.`,
+      whole: "The whole graph is drawn.",
+      part: (drawn: number, leftOut: number): string => `${items(drawn)} drawn, ${number(leftOut)} left out.`,
+      moveOn: "Click a box to explore it.",
+      edgesLeftOut: (count: number): string =>
+        `So ${plural(count, "is", "are")} ${edges(count)} between those drawn.`,
       plainRows: "A tidy layout took too long, so these are plain rows.",
       legend: {
         plain: either("from parent to child", "from what is needed to what needs it"),

@@ -49,7 +49,9 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
       asSheet: (sheet) => `Граф — на аркуші «${sheet}»`,
       asEdges: (before, after) => `Кожен рядок — зв’язок: спершу ${before}, потім ${after}`,
       asItems: (item, others, isFlipped) =>
-        `Кожен рядок — елемент (${item}), ${isFlipped ? "після якого" : "перед яким"} має йти: ${list(others)}`,
+        isFlipped
+          ? `Спершу ${item}, потім те, що ${others.length > 1 ? "містять" : "містить"} ${list(others)}`
+          : `Спершу те, що ${others.length > 1 ? "містять" : "містить"} ${list(others)}, потім ${item}`,
       column: (column) => `стовпець ${column}`,
       heading: (heading) => `«${heading}»`,
       byHand: "Або виберіть стовпці самі",
@@ -81,7 +83,7 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
       butMistakes: (count) => `Родовід містить ${mistakes(count)}, але ніхто не є власним предком.`,
       cyclic: (groups) =>
         either(
-          `Хтось виходить власним предком${groups === 1 ? "" : ` у ${counted(groups, "місці", "місцях", "місцях")}`}.`,
+          `Хтось виявився власним предком${groups === 1 ? "" : ` у ${counted(groups, "місці", "місцях", "місцях")}`}.`,
           `Порядку немає: цикли є в ${counted(groups, "групі", "групах", "групах")}.`,
         ),
       searching: "Шукаємо, як вилучити якнайменше зв’язків…",
@@ -176,10 +178,11 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
       zoomIn: "Збільшити",
       zoomOut: "Зменшити",
       fit: "Умістити",
-      whole: "Показано весь граф. Натисніть на прямокутник, щоб дізнатися більше.",
+      whole: "Показано весь граф.",
       part: (drawn, leftOut) =>
-        `Показано ${items(drawn)}, ще ${number(leftOut)} ${plural(leftOut, "лишився", "лишилися", "лишилися")} поза рисунком. Натисніть на прямокутник або скористайтеся пошуком.`,
-      edgesLeftOut: (count) => `Між ними не показано ${edges(count)}.`,
+        `Показано ${items(drawn)}, ще ${number(leftOut)} ${plural(leftOut, "лишився", "лишилися", "лишилися")} поза рисунком.`,
+      moveOn: "Натисніть на прямокутник, щоб дізнатися більше.",
+      edgesLeftOut: (count) => `Між ними пропущено ${edges(count)}.`,
       plainRows: "Охайне розташування забрало б забагато часу, тому це прості ряди.",
       legend: {
         plain: either("від батьків до дітей", "від залежності до залежного"),
