@@ -36,7 +36,10 @@ export async function run(bench: Bench): Promise<void> {
   const [page, pairs] = ["graph.html", "debian.pairs"].map((name) => join(bench.folder, name));
   execFileSync(ORDINO[0], [...ORDINO.slice(1), "view", "-o", page], { env: ENV, stdio: "ignore" });
   const megabytes = statSync(page).size / 1e6;
-  report("the page without data", `${megabytes.toFixed(2)} MB`, { text: `under ${MOST_MB} MB`, met: megabytes < MOST_MB });
+  report("the page without data", `${megabytes.toFixed(2)} MB`, {
+    text: `under ${MOST_MB} MB`,
+    met: megabytes < MOST_MB,
+  });
 
   const source = join(process.env.ORDINO_DATA ?? "", "graphs", "debian-bookworm-depends.pairs.gz");
   if (!existsSync(source)) {
@@ -48,7 +51,11 @@ export async function run(bench: Bench): Promise<void> {
     ["sort", "--allow-cycles", pairs],
     ["view", pairs, "-o", page],
   ];
-  const [sort, view] = raceProcesses(bench, commands.map((words) => ({ command: [...ORDINO, ...words] })), ROUNDS);
+  const [sort, view] = raceProcesses(
+    bench,
+    commands.map((words) => ({ command: [...ORDINO, ...words] })),
+    ROUNDS,
+  );
   report("Debian: sort --allow-cycles", describeCost(sort));
   report("Debian: view", `${describeCost(view)}; the page has ${(statSync(page).size / 1e6).toFixed(1)} MB`);
 
@@ -62,6 +69,10 @@ export async function run(bench: Bench): Promise<void> {
   for (const [stage, work] of ["usable", "cuts proven", "first cut drawn"].entries()) {
     const ms = median(rounds.map((times) => times[stage]));
     const target = { text: `at most ${MOST_SLOWDOWN}× sort`, met: ms <= MOST_SLOWDOWN * sort.wallMs };
-    report(`Debian: the page, ${work}`, `${ms.toFixed(0)} ms: ${(ms / sort.wallMs).toFixed(1)}× sort`, stage === 0 ? target : undefined);
+    report(
+      `Debian: the page, ${work}`,
+      `${ms.toFixed(0)} ms: ${(ms / sort.wallMs).toFixed(1)}× sort`,
+      stage === 0 ? target : undefined,
+    );
   }
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { BuildOptions, Plugin } from "esbuild";
+import { SOLVER_ID } from "../../src/page/graph/opening.js";
 import { inline, oneFilePage } from "./support/one-file-page.js";
 
 const PAGE = "src/page/graph";
@@ -41,21 +42,18 @@ const examples = EXAMPLES.map((name) => [name, readFileSync(`examples/${name}`, 
 const script = await bundle("main.tsx", {
   define: {
     WORKER_SCRIPTS: JSON.stringify({ reader, solver, layout }),
-    PACKED_SOLVER: JSON.stringify(
-      gzipSync(readFileSync("node_modules/highs/build/highs.wasm")).toString("base64"),
-    ),
     EXAMPLES: JSON.stringify(Object.fromEntries(examples)),
   },
 });
 const licences = [...packages].sort().map(([name, folder]) => [name, licenceIn(folder)]);
 
-writeFileSync(
-  "dist/assets/view.html",
-  oneFilePage({
-    title: "ordino, your graph",
-    script,
-    styles: await inline(`${PAGE}/styles/index.css`),
-    licences: { ordino: "LICENSE", ...Object.fromEntries(licences) },
-    allowed: { "worker-src": "blob:", "script-src": "'wasm-unsafe-eval'" },
-  }),
-);
+const page = oneFilePage({
+  title: "ordino, your graph",
+  script,
+  styles: await inline(`${PAGE}/styles/index.css`),
+  licences: { ordino: "LICENSE", ...Object.fromEntries(licences) },
+  allowed: { "worker-src": "blob:", "script-src": "'wasm-unsafe-eval'" },
+});
+const wasm = gzipSync(readFileSync("node_modules/highs/build/highs.wasm")).toString("base64");
+const last = `<script type="application/gzip" id="${SOLVER_ID}">${wasm}</script>\n`;
+writeFileSync("dist/assets/view.html", page.replace(/(?=<\/body>\n<\/html>\n$)/, last));

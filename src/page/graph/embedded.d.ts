@@ -2,7 +2,5 @@
 
 /** The code of each worker. */
 declare const WORKER_SCRIPTS: Readonly<Record<"reader" | "solver" | "layout", string>>;
-/** `highs.wasm`, gzipped, in base64. */
-declare const PACKED_SOLVER: string;
 /** The text of each example, by its file name. */
 declare const EXAMPLES: Readonly<Record<"darwin.ged" | "herd.csv" | "modules.json" | "tasks.csv", string>>;

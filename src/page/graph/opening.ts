@@ -21,6 +21,9 @@ export interface Opening {
   readonly language?: Language;
 }
 
+/** The element that holds `highs.wasm`, gzipped and in base64. It is last, so that the page starts without it. */
+export const SOLVER_ID = "solver";
+
 /** In base64, even a file that does not shrink stays under the longest string that a browser can make. */
 const MOST_MIB = 256;
 

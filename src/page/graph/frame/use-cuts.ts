@@ -1,6 +1,7 @@
 import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bounds, Link } from "../model/types.js";
+import { SOLVER_ID } from "../opening.js";
 import type { Solver } from "../workers/solver.js";
 import { startWorker } from "../workers/start.js";
 import type { Graph } from "./session.js";
@@ -23,6 +24,12 @@ export interface Cuts extends Result {
   stop(): void;
   readonly longerSeconds: number;
   searchLonger(): void;
+}
+
+async function packedSolver(): Promise<string> {
+  if (document.readyState === "loading")
+    await new Promise((done) => addEventListener("DOMContentLoaded", done));
+  return document.getElementById(SOLVER_ID)?.textContent ?? "";
 }
 
 /** Searches for the fewest cuts whenever `kept` changes, and tells `onAnswer` of the cut to look at first. */
@@ -48,7 +55,7 @@ export function useCuts(
         await graph.cutProblem(edges),
         1000 * seconds,
         proxy((bounds) => setSearch((running) => (isWanted ? running && { ...running, bounds } : running))),
-        proxy(() => PACKED_SOLVER),
+        proxy(packedSolver),
       );
       end();
       const first = await graph.adopt(edges, solution.found);

@@ -7,47 +7,52 @@ import { type Arrangement, layersOf } from "../../../formats/graph/write/arrange
 import { placesIn } from "../../../graph/internal/adjacency.js";
 import type { Model } from "./model.js";
 
+interface Layering {
+  readonly layers: readonly Int32Array[];
+  /** Each node's place, layer after layer. */
+  readonly placeOf: Int32Array;
+}
+
 /** The order of a graph without the cuts that were `found`. With none, each cyclic group is kept together. */
 export class Answer {
-  readonly layers: readonly Int32Array[];
-  /** Each node's place, layer after layer. Only an edge on a cycle can lead to an earlier place. */
-  readonly placeOf: Int32Array;
-  readonly layerOf: Int32Array;
   readonly cuts: ReadonlySet<number>;
   /** Whether this is an order in which all that is left of the graph holds. */
   readonly isOrder: boolean;
-  private readonly selection: Selection;
   private readonly explained: ExplainedCuts | undefined;
+  private known: Layering | undefined;
 
   constructor(
     private readonly model: Model,
     readonly kept: ReadonlySet<number> = new Set(),
-    found?: FeedbackArcs,
+    private readonly found?: FeedbackArcs,
   ) {
-    const { file, count, graphs, cyclic } = model;
-    const nodes = identity(count);
-    this.selection = { graph: graphs.after, nodes };
-    if (found) {
-      const placeOf = placesIn(found.order);
-      const rest = filterEdges(edgesOf(file), (before, after) => placeOf[before] < placeOf[after]);
-      this.selection = select(file, nodes, rest);
-      this.explained = explainCuts({ nodeCount: count, ...edgesOf(file) }, found);
-    }
+    this.explained = found && explainCuts({ nodeCount: model.count, ...edgesOf(model.file) }, found);
     this.cuts = new Set(found?.edges);
-    this.isOrder = found !== undefined || cyclic.groups.length === 0;
-    const layered = this.arrangement({ layers: true });
-    this.layers = [...layersOf(layered)];
-    this.placeOf = placesIn(layered.order);
-    this.layerOf = new Int32Array(count);
-    for (const [layer, members] of this.layers.entries())
-      for (const node of members) this.layerOf[node] = layer;
+    this.isOrder = found !== undefined || model.cyclic.groups.length === 0;
+  }
+
+  get layers(): Layering["layers"] {
+    return this.layering().layers;
+  }
+
+  /** Whether an edge runs against the order. */
+  isBack(before: number, after: number): boolean {
+    if (!this.model.isOnCycle(before, after)) return false;
+    const { placeOf } = this.layering();
+    return placeOf[before] >= placeOf[after];
+  }
+
+  /** From 0. */
+  layerOf(node: number): number {
+    const { layers, placeOf } = this.layering();
+    return layers.findLastIndex(([first]) => placeOf[first] <= placeOf[node]);
   }
 
   /** What `ordino sort` would write. */
   arrangement({ layers = false } = {}): Arrangement {
     const { file } = this.model;
     const options = { layers, allowCycles: true, names: file.labels.size > 0 };
-    return arrange(file, this.selection, options) as Arrangement;
+    return arrange(file, this.selection(), options) as Arrangement;
   }
 
   cutsIn(group: number): readonly number[] {
@@ -57,5 +62,22 @@ export class Answer {
   /** The shortest cycle that a cut closes, from its start. Empty for an edge that is no cut. */
   cycleOf(edge: number): number[] {
     return this.explained && this.cuts.has(edge) ? this.explained.cycleOf(edge) : [];
+  }
+
+  private selection(): Selection {
+    const { file, count, graphs } = this.model;
+    if (!this.found) return { graph: graphs.after, nodes: identity(count) };
+    const placeOf = placesIn(this.found.order);
+    const rest = filterEdges(edgesOf(file), (before, after) => placeOf[before] < placeOf[after]);
+    return select(file, identity(count), rest);
+  }
+
+  /** Worked out at the first need, which the first screen of a cyclic graph does not have. */
+  private layering(): Layering {
+    if (!this.known) {
+      const layered = this.arrangement({ layers: true });
+      this.known = { layers: [...layersOf(layered)], placeOf: placesIn(layered.order) };
+    }
+    return this.known;
   }
 }

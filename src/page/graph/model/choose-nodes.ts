@@ -42,9 +42,7 @@ function firstNeighbours(model: Model, answer: Answer, node: number, side: Side)
   const all = model.neighbours(node, side);
   const isInDoubt = (other: number): boolean => {
     const [before, after] = side === "before" ? [other, node] : [node, other];
-    return (
-      answer.placeOf[before] >= answer.placeOf[after] || model.family?.fault(before, after) !== undefined
-    );
+    return answer.isBack(before, after) || model.family?.fault(before, after) !== undefined;
   };
   return [...all.filter(isInDoubt).subarray(0, MOST_IN_ROW), ...all.subarray(0, MOST_IN_ROW)];
 }

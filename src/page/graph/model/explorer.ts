@@ -51,9 +51,15 @@ export class Explorer {
       edges: model.graphs.after.targets.length,
       groups: model.cyclic.groups.length,
       mistakes: family?.findings.problems.length ?? 0,
-      firstLink: file.from.length > 0 ? model.linkOf(0) : undefined,
       hasRows: file.rows !== undefined && !file.rows.areNumbered && this.loaded.bytes !== undefined,
     };
+  }
+
+  /** The first edge that joins two items. */
+  firstLink(): Link | undefined {
+    const { from, to } = this.model.file;
+    const edge = from.view().findIndex((before, at) => before !== to.values[at]);
+    return edge < 0 ? undefined : this.model.linkOf(edge);
   }
 
   cutProblem(kept: readonly number[]): CutProblem {
@@ -135,7 +141,7 @@ export class Explorer {
     const group = this.model.cyclic.groupOf[node];
     return {
       item: this.model.item(node),
-      layer: this.answer.isOrder ? this.answer.layerOf[node] : undefined,
+      layer: this.answer.isOrder ? this.answer.layerOf(node) : undefined,
       group: group < 0 ? undefined : this.group(group),
     };
   }

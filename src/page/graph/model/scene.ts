@@ -65,7 +65,7 @@ export function sceneOf(model: Model, answer: Answer, asked: Subject): Scene {
       from: Number(indexOf.get(before)),
       to: Number(indexOf.get(after)),
       tone: answer.cuts.has(edge) ? "cut" : answer.kept.has(edge) ? "kept" : own,
-      isBack: answer.placeOf[before] >= answer.placeOf[after],
+      isBack: answer.isBack(before, after),
       line: model.file.lineOf(edge),
     };
   };

@@ -50,7 +50,6 @@ export interface Overview {
   readonly edges: number;
   readonly groups: number;
   readonly mistakes: number;
-  readonly firstLink?: Link;
   readonly hasRows: boolean;
 }
 

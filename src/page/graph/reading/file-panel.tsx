@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Layout } from "../../../formats/graph/layout.js";
 import { FORMATS } from "../../../formats/graph/options.js";
-import { useSession } from "../frame/session.js";
+import { useAsked, useSession } from "../frame/session.js";
 import type { Link } from "../model/types.js";
 import type { ReadingOptions, Source } from "../opening.js";
 import { Name } from "../panels/names.js";
@@ -115,7 +115,8 @@ function Direction({ file, link: { before, after } }: { file: OpenFile; link: Li
 
 export function FilePanel({ file }: { file: OpenFile }): JSX.Element {
   const { reading } = useWords();
-  const { firstLink, layout } = useSession().overview;
+  const { layout } = useSession().overview;
+  const firstLink = useAsked((graph) => graph.firstLink(), []);
   return (
     <div class="stack">
       <FirstLines file={file} />

@@ -21,7 +21,7 @@ const solver = {
     problem: CutProblem,
     timeLimitMs: number,
     onBounds: (bounds: Bounds) => void,
-    packedSolver: () => Promise<string> | string,
+    packedSolver: () => Promise<string>,
   ): Promise<Solution> {
     try {
       const found = await findFeedbackArcs(problem, {
