@@ -175,6 +175,8 @@ export async function readGraphSource(input: ByteSource, options: FileOptions, s
     const fileName = options.fileName?.replace(/\.(b?gz|gzip)$/i, "");
     return readTextSource(sourceOf(bytes), choice, { ...options, fileName }, bytes.length);
   }
+  if (head.length === 0 && /\.xlsx$/i.test(options.fileName ?? ""))
+    throw new InputError("expected a workbook, found an empty file");
   const { from = "xlsx" } = options;
   if (signature !== ZIP || (from !== "xlsx" && from !== "table"))
     return readTextSource(whole, choice, options, size);

@@ -220,6 +220,12 @@ test.each([
   await expect(read(bytes)).rejects.toMatchObject(refusal(message));
 });
 
+test("an empty file is no workbook", async () => {
+  await expect(read("", undefined, undefined, { fileName: "a.xlsx" })).rejects.toMatchObject(
+    refusal("empty file"),
+  );
+});
+
 test("--sheet and --from xlsx are refused for text", async () => {
   await expect(read("a b", undefined, undefined, { sheet: "A" })).rejects.toMatchObject(
     refusal("a workbook"),

@@ -11,6 +11,8 @@ import { Tally } from "../tally.js";
 import { closingEdges, type WorkspaceEdge } from "./closing-edges.js";
 
 const MOST_EDGES = 500_000;
+/** npm allows 214. A `Map` of very long keys takes quadratic time. */
+const LONGEST_NAME = 1000;
 
 export interface Workspace {
   readonly manifest: Value;
@@ -26,6 +28,7 @@ export function workspaceOf(manifest: Value, folder?: string): Workspace {
   if (manifest.kind !== "object") throw unexpected("a package's manifest, which is an object", manifest);
   for (const kind of DEPENDENCY_KEYS) entriesOf(manifest, kind);
   const name = textOf(manifest, "name");
+  checkLimit(name.length, LONGEST_NAME, "characters in a package's name", manifest.line);
   if (name === "" && folder === undefined)
     throw new InputError('expected a "name" in each manifest, found none', { line: manifest.line });
   return { manifest, name, version: textOf(manifest, "version"), folder };
