@@ -4,7 +4,7 @@ import { InputError } from "../../base/input-error.js";
 import type { Language } from "../../base/language.js";
 import { printable } from "../../base/quote.js";
 import { describeError } from "../../formats/text/describe-error.js";
-import { utf8Bytes } from "../../formats/text/encoding.js";
+import { decodeFragment, utf8Bytes } from "../../formats/text/encoding.js";
 import { assetPath } from "../../io/assets.js";
 import { readInput } from "../../io/input.js";
 import { isSameFile } from "../../io/same-file.js";
@@ -59,7 +59,6 @@ function load(path: string): Input {
   const bytes = utf8Bytes(readInput(path));
   // The folders above a file are left out, since pages get passed around.
   const file = path === "-" ? undefined : basename(path);
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  if (bytes.length <= MAX_PAGE_INPUT_BYTES) return { file, text: decoder.decode(bytes) };
-  return { file, text: decoder.decode(bytes.subarray(0, BEGINNING_BYTES)), wholeBytes: bytes.length };
+  if (bytes.length <= MAX_PAGE_INPUT_BYTES) return { file, text: decodeFragment(bytes) };
+  return { file, text: decodeFragment(bytes.subarray(0, BEGINNING_BYTES)), wholeBytes: bytes.length };
 }

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { InputError } from "../../base/input-error.js";
 import { printable } from "../../base/quote.js";
 import { describeError } from "../../formats/text/describe-error.js";
-import { utf8Bytes } from "../../formats/text/encoding.js";
+import { decodeRoughly, utf8Bytes } from "../../formats/text/encoding.js";
 import { isStandardInput, readInput } from "../../io/input.js";
 import { isFolder, listFiles } from "../../io/list-files.js";
 import type { Problem, TestCase } from "../../problems/problem.js";
@@ -22,7 +22,7 @@ export type Test = TestCase & { readonly file?: string };
 
 /** The same words in a contest's layout: single spaces, no blank line, a newline after each line. */
 function tidied(bytes: Uint8Array): string {
-  const lines = new TextDecoder().decode(utf8Bytes(bytes)).split(/\r\n?|\n/);
+  const lines = decodeRoughly(utf8Bytes(bytes)).split(/\r\n?|\n/);
   return lines
     .map((line) => line.trim().replace(/\s+/g, " "))
     .map((line) => line && `${line}\n`)

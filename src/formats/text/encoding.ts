@@ -93,6 +93,11 @@ export function decodeRoughly(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 
+/** Like `decodeRoughly`, for bytes past the place of a mark. One found there is a fault, and must show. */
+export function decodeFragment(bytes: Uint8Array): string {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+}
+
 /** The text of UTF-8 in pieces that the heap need not hold together. Undefined when it is not UTF-8. */
 export function decodeUtf8Pieces(bytes: Uint8Array): Iterable<string> | undefined {
   function* pieces(): Generator<string> {

@@ -1,5 +1,6 @@
 import { type ByteSink, collect } from "../../base/bytes.js";
 import { Random } from "../../base/random.js";
+import { decodeRoughly } from "../../formats/text/encoding.js";
 import type { Shape, Statement, TestCase } from "../problem.js";
 
 /** A shape as its problem defines it: it makes a `Model` of the test, not yet text. */
@@ -14,7 +15,7 @@ export interface Recipe<Model> {
 type Writer<Model> = (model: Model, output: ByteSink) => void;
 
 export function textOf<Model>(model: Model, write: Writer<Model>): string {
-  return new TextDecoder().decode(collect((output) => write(model, output)));
+  return decodeRoughly(collect((output) => write(model, output)));
 }
 
 export function shapesOf<Model>(recipes: readonly Recipe<Model>[], write: Writer<Model>): Shape[] {

@@ -1,5 +1,6 @@
 import { InputError } from "../../base/input-error.js";
 import { formatThousands, quote } from "../../base/quote.js";
+import { decodeFragment, markOf } from "../../formats/text/encoding.js";
 
 const LINE_FEED = 10;
 const SPACE = 32;
@@ -78,8 +79,8 @@ export class StrictReader {
     const { bytes, position } = this;
     if (position === bytes.length) return "the end of the file";
     if (position === this.lineStart && bytes[position] === LINE_FEED) return "a blank line";
-    if (position === 0 && this.word().startsWith("\ufeff")) return "a byte order mark";
-    if (position === 0 && bytes[0] + bytes[1] === 0xff + 0xfe) return "text in UTF-16";
+    const mark = position === 0 && markOf(bytes);
+    if (mark) return mark.encoding === "utf-8" ? "a byte order mark" : "text in UTF-16";
     return BYTE_NAMES[bytes[position]] ?? quote(this.word());
   }
 
@@ -87,6 +88,6 @@ export class StrictReader {
   private word(): string {
     const ahead = this.bytes.subarray(this.position, this.position + LONGEST_WORD);
     const end = ahead.findIndex((byte) => byte <= SPACE && byte in BYTE_NAMES);
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(end < 0 ? ahead : ahead.subarray(0, end));
+    return decodeFragment(end < 0 ? ahead : ahead.subarray(0, end));
   }
 }

@@ -1,3 +1,5 @@
+import { decodeFragment, markOf } from "../../formats/text/encoding.js";
+
 const LINE_FEED = 10;
 const ZERO = 48;
 const MOST_DIGITS = 9;
@@ -78,12 +80,12 @@ export class Tokens {
 
   /** The latest token. */
   text(): string {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.token.subarray(0, this.tokenLength));
+    return decodeFragment(this.token.subarray(0, this.tokenLength));
   }
 
   private endsByteOrderMark(position: number, length: number): boolean {
     const isThirdByte = this.bytesBeforePiece + position === 2;
-    return isThirdByte && length === 3 && this.token[0] === 0xef && this.token[1] === 0xbb;
+    return isThirdByte && length === 3 && markOf(this.token)?.encoding === "utf-8";
   }
 
   private parseToken(): number {

@@ -79,3 +79,8 @@ test("written numbers match a plain join, at every length and across buffers", (
   const written = Buffer.from(collect((sink) => writeNumbered(sink, indices, "? "))).toString();
   expect(written).toBe(`? ${Array.from(indices, (index) => index + 1).join(" ")}\n`);
 });
+
+test("a byte order mark in mid-file is part of the token that a message quotes", () => {
+  const reader = new NumberReader(sourceOf("1\n\ufeff2"));
+  expect([reader.next(), reader.next(), reader.text()]).toEqual([1, -1, "\ufeff2"]);
+});

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError } from "../../../base/input-error.js";
 import { printable } from "../../../base/quote.js";
-import { utf8Bytes } from "../../../formats/text/encoding.js";
+import { decodeRoughly, utf8Bytes } from "../../../formats/text/encoding.js";
 import { readInput } from "../../../io/input.js";
 import { findProgram, isExecutable } from "../../../judge/process/find-program.js";
 import type { Command } from "../../../judge/process/launch.js";
@@ -81,7 +81,7 @@ export function sourceSubmission(file: string, { inClass = false } = {}): Submis
   // A compiler takes -a.c for an option and @a.c for a file of options.
   const path = /^[-@]/.test(file) ? `./${file}` : file;
   const bytes = readInput(resolve(path));
-  const text = new TextDecoder().decode(utf8Bytes(bytes));
+  const text = decodeRoughly(utf8Bytes(bytes));
   const language = languageOf(path);
   if (!language)
     throw new InputError(`expected a name ending in one of ${EXTENSIONS}; put a command after --`);
