@@ -33,7 +33,10 @@ test.each([
 test("a list that is cut says how much is left out, and a number how long it is", () => {
   expect([en.listed([1, 2, 3]), uk.listed([1, 2, 3])]).toEqual(["1, 2 and 3", "1, 2 і 3"]);
   const seven = [1, 2, 3, 4, 5, 6, 7];
-  expect([en.listed(seven), uk.listed(seven)]).toEqual(["1, 2, 3, 4, 5 and 2 more", "1, 2, 3, 4, 5 і ще 2"]);
+  expect([en.listed(seven), uk.listed(seven)]).toEqual([
+    "1, 2, 3, 4, 5 and 2 more",
+    "1, 2, 3, 4, 5, … (усього 7)",
+  ]);
   expect(uk.number(10n ** 20n)).toBe("1000…0000 (21 цифра)");
   expect([-1200, -0, 3].map(en.signed)).toEqual(["−1,200", "0", "+3"]);
 });

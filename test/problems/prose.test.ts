@@ -21,6 +21,10 @@ describe.each(problems)("$name", (problem) => {
     const text = Object.values(uk).flat().join(" ");
     expect(text).not.toMatch(/\p{sc=Cyrillic}[a-z]|[a-z]\p{sc=Cyrillic}|[ыэъё]/iu);
   });
+
+  test('has no lone variable i in Ukrainian, where it looks like the word for "and"', () => {
+    expect(Object.values(uk).flat().join(" ")).not.toMatch(/ i[ .,]/);
+  });
 });
 
 test.each(LANGUAGES)(

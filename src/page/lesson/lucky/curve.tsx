@@ -60,7 +60,7 @@ export function Curve({ hidden, order, line, fault, width, height }: Props): JSX
         ))}
         {fault !== undefined && (
           <g class="fault">
-            <path d={`M${x(fault)} 0V${height}`} />
+            <path d={`M${x(fault)} ${TOP}V${height}`} />
             <circle cx={x(fault)} cy={y(-1)} r={5} />
             <FaultLabel text={`✗ ${lucky.fault(fault)}`} x={x(fault)} room={room} />
           </g>

@@ -7,7 +7,7 @@ const LONGEST_NUMBER = 15;
 export interface Numbers<Forms extends readonly string[]> extends Grammar<Forms> {
   /** `+3`, `0`, `−3`. */
   signed(value: number): string;
-  /** `3, 5 and 8`. A long list ends in the count of the rest. */
+  /** `3, 5 and 8`. A long list is cut, and says by how much. */
   listed(items: readonly number[]): string;
 }
 
@@ -15,7 +15,7 @@ export interface Numbers<Forms extends readonly string[]> extends Grammar<Forms>
 export function numbersOf<Forms extends readonly string[]>(
   grammar: Grammar<Forms>,
   digits: Forms,
-  more: (count: string) => string,
+  cutList: (shown: readonly number[], total: number) => string,
 ): Numbers<Forms> {
   const number = (value: number | bigint): string => {
     const text = String(value);
@@ -29,8 +29,7 @@ export function numbersOf<Forms extends readonly string[]>(
     signed: (value) => (value > 0 ? `+${number(value)}` : number(value || 0)),
     listed(items): string {
       if (items.length <= LONGEST_LIST) return grammar.list(items);
-      const shown = items.slice(0, LONGEST_LIST - 1);
-      return grammar.list([...shown, more(number(items.length - shown.length))]);
+      return cutList(items.slice(0, LONGEST_LIST - 1), items.length);
     },
   };
 }

@@ -4,7 +4,7 @@ import { numbersOf } from "../numbers.js";
 export const { number, signed, listed, counted, plural } = numbersOf(
   english,
   ["digit", "digits"],
-  (count) => `${count} more`,
+  (shown, total) => english.list([...shown, `${english.number(total - shown.length)} more`]),
 );
 
 export const numbers = { number, signed, listed };

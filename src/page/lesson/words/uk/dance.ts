@@ -117,7 +117,7 @@ export const dance: typeof english = {
   why: (needed) => `Чому по ${number(needed)}?`,
   splitting: "Після K сигналів кільце з m стрілок розпадається на НСД(m,\u00a0K) однакових циклів.",
   trial: (count, marks, skipped) =>
-    `${skipped ? "Аж по" : "По"} ${number(count)}: кільце довжини\u00a0${number(marks)}`,
+    `${skipped ? "Нарешті по" : "По"} ${number(count)}: кільце довжини\u00a0${number(marks)}`,
   gcd: "НСД",
   gives: (count, length) => `дає ${cycles(count, length)}`,
 };

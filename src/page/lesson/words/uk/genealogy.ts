@@ -52,7 +52,7 @@ export const genealogy: typeof english = {
   theCycle: "Цикл",
   yourOrder: "Ваш порядок",
   nobody: "—",
-  more: (count) => `і ще ${number(count)}`,
+  more: (count) => `не показано: ${number(count)}`,
   places: "Маленькі числа — це місця у вашому порядку. Уздовж кожної стрілки вони мають зростати.",
   broken: (count, total) =>
     `Порушених зв’язків між батьками й дітьми — ${number(count)} із ${number(total)}:`,

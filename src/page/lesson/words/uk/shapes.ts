@@ -3,7 +3,7 @@ import type { ProblemName } from "../../../../problems/problem.js";
 /** By the names that `ordino gen` knows. Those are no type, so a test sees that none is missing. */
 export const SHAPES: Record<ProblemName, Partial<Record<string, string>>> = {
   genealogy: {
-    random: "довільний",
+    random: "випадковий",
     strangers: "без родичів",
     chain: "ланцюжок",
     backward: "від N до 1",
@@ -15,9 +15,9 @@ export const SHAPES: Record<ProblemName, Partial<Record<string, string>>> = {
     complete: "повний",
   },
   dance: {
-    random: "довільний",
+    random: "випадковий",
     power: "степінь",
-    merges: "багато сплетень",
+    merges: "багато сплетінь",
     "near-miss": "майже можливо",
     "one-cycle": "один цикл",
     "one-ring": "одне кільце",
@@ -26,7 +26,7 @@ export const SHAPES: Record<ProblemName, Partial<Record<string, string>>> = {
     identity: "усі на місцях",
   },
   lucky: {
-    random: "довільний",
+    random: "випадковий",
     "fours-first": "спершу четвірки",
     "sevens-first": "спершу сімки",
     "sevens-inside": "сімки всередині",
