@@ -14,7 +14,7 @@ const COMMANDS = {
   timelimit: "Обмеження часу",
   input: uk.input,
   output: uk.output,
-  interaction: "Взаємодія",
+  interaction: uk.interaction,
   explanation: uk.walkthrough,
   sample: "Приклад",
   samplecase: "Приклад",

@@ -1,7 +1,7 @@
 import type { Language } from "../base/language.js";
 import type { Prose } from "../problems/problem.js";
 import type { PackageFormat } from "./package-format.js";
-import { wrapped } from "./plain-text.js";
+import { formatSections, wrapped } from "./plain-text.js";
 import { WORDS } from "./words.js";
 
 /** How to write in LaTeX the characters that mean something there, or that its fonts may lack. */
@@ -51,7 +51,12 @@ function setUp(language: Language): string[] {
 }
 
 /** The statement as the format wants it: with no preamble and no samples, which the judge adds. */
-export function latexStatement(prose: Prose, language: Language, format: PackageFormat): string {
+export function latexStatement(
+  prose: Prose,
+  language: Language,
+  format: PackageFormat,
+  isInteractive = false,
+): string {
   const words = WORDS[language];
   const paragraphs = (texts: readonly string[]): string[] => texts.map((text) => wrapped(latex(text)));
   const section = (heading: string, texts: readonly string[]): string[] => [
@@ -62,8 +67,7 @@ export function latexStatement(prose: Prose, language: Language, format: Package
     ...setUp(language),
     `\\problemname{${latex(prose.title)}}`,
     ...paragraphs(prose.story),
-    ...section(words.input, prose.input),
-    ...section(words.output, prose.output),
+    ...formatSections(prose, language, isInteractive).flatMap(([heading, texts]) => section(heading, texts)),
     // In the legacy format the samples always come last.
     ...(format === "legacy" ? [] : ["\\remainingsamples"]),
     ...section(words.walkthrough, prose.walkthrough),

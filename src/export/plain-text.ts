@@ -14,6 +14,20 @@ function textOf(blocks: readonly string[]): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
+/** The headings and paragraphs that say what a program reads and writes. */
+export function formatSections(
+  { input, output }: Prose,
+  language: Language,
+  isInteractive: boolean,
+): [heading: string, paragraphs: readonly string[]][] {
+  const words = WORDS[language];
+  if (isInteractive) return [[words.interaction, [...input, ...output]]];
+  return [
+    [words.input, input],
+    [words.output, output],
+  ];
+}
+
 function sampleBlocks({ input, output, dialogue }: Sample, number: number, language: Language): string[] {
   const words = WORDS[language];
   const heading = (name: string): string => `${name.toUpperCase()} ${number}`;
@@ -28,14 +42,12 @@ function sampleBlocks({ input, output, dialogue }: Sample, number: number, langu
 /** The whole statement as plain text, for DOMjudge, which shows no LaTeX. */
 export function textStatement(problem: Problem, language: Language): string {
   const [prose, words] = [proseOf(problem, language), WORDS[language]];
+  const sections = formatSections(prose, language, problem.interactive !== undefined);
   return textOf([
     prose.title.toUpperCase(),
     words.limits(problem.limits.timeMs / 1000, problem.limits.memoryMiB),
     ...prose.story.map(wrapped),
-    words.input.toUpperCase(),
-    ...prose.input.map(wrapped),
-    words.output.toUpperCase(),
-    ...prose.output.map(wrapped),
+    ...sections.flatMap(([heading, texts]) => [heading.toUpperCase(), ...texts.map(wrapped)]),
     ...problem.statement.samples.flatMap((sample, index) => sampleBlocks(sample, index + 1, language)),
     words.walkthrough.toUpperCase(),
     ...prose.walkthrough.map(wrapped),

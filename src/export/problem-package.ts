@@ -31,7 +31,8 @@ function validator(problem: Problem, folder: string, name: string): PackageFile 
 function* texts(problem: Problem, format: PackageFormat, language: Language): Generator<PackageFile> {
   const prose = proseOf(problem, language);
   const folder = LAYOUTS[format].statement;
-  yield [`${folder}/problem.${language}.tex`, latexStatement(prose, language, format)];
+  const statement = latexStatement(prose, language, format, problem.interactive !== undefined);
+  yield [`${folder}/problem.${language}.tex`, statement];
   if (format === "2025-09" && language === "uk") yield [`${folder}/lang/uk.tex`, BAPCTOOLS_UKRAINIAN];
   yield [`solution/hints.${language}.md`, hints(prose, language)];
   yield [`solution/solution.${language}.md`, editorial(prose, language)];

@@ -158,6 +158,18 @@ test("Ukrainian comes first where it was asked for, and nowhere otherwise", () =
   expect(Object.values(textsOf(genealogy, "2025-09")).join()).not.toMatch(/\p{Script=Cyrillic}/u);
 });
 
+test("an interactive problem has one section on its dialogue, in place of input and output", () => {
+  const texts = textsOf(named("lucky"), "legacy", { language: "uk" });
+  const headings = (language) =>
+    texts[`problem_statement/problem.${language}.tex`].match(/(?<=section\*\{).*(?=\})/g);
+  expect(headings("en")).toEqual(["Interaction", "Notes"]);
+  expect(headings("uk")).toEqual(["Взаємодія", "Примітки"]);
+  expect(texts["problem.txt"].match(/^(ВЗАЄМОДІЯ|INTERACTION|INPUT)$/gm)).toEqual([
+    "ВЗАЄМОДІЯ",
+    "INTERACTION",
+  ]);
+});
+
 test("a time limit in parts of a second comes with the resolution that it needs", () => {
   const problem = { ...named("dance"), limits: { timeMs: 1500, memoryMiB: 64, outputMiB: 8 } };
   const { limits } = parse(problemYaml(problem, "2025-09", ["en"]));
