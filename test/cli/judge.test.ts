@@ -122,6 +122,15 @@ describe("a dialogue on the screen", () => {
     expect(read(run.cwd, "log")).toBe("<2\n>? 1 2 3 4\r\n<2\n>? 2 3 4 1\n<4\n>? 2 4 3 1\n<3\n>! 2 1 3 4\n");
   });
 
+  test("of an accepted program comes with --transcript only, and has every query of a small test", () => {
+    const code = `for i in ${"x ".repeat(20)}; do echo '? 1 2'; done; echo '! 2 1'`;
+    const files = { "test.txt": "1\n74\n" };
+    const run = judgeOnce("lucky", ["--transcript", "log", ...shell(code)], files);
+    expect(run.status).toBe(0);
+    expect(dialogueOf(run)).toBe(`  <1\n${"  >? 1 2  = 74\n  <1\n".repeat(20)}  >! 2 1  = 47\n`);
+    expect(judgeOnce("lucky", shell(code), files).stdout).not.toContain("dialogue");
+  });
+
   test.each(["? 1 1", "? 1 2 2", "? 0 1", "? 1 3", "? 1"])("gives no string for %s", (line) => {
     expect(dialogueOf(judgeOnce("lucky", shell(`echo '${line}'`)))).toBe(`  <1\n  >${line}\n`);
   });

@@ -11,7 +11,6 @@ import type { Finding, Interactor } from "../../problems/problem.js";
 import { Failure, inFile } from "../common/exit.js";
 import { announce, writeIfOpen } from "../common/finding.js";
 import { withRearrangedStrings } from "../common/judging/dialogue.js";
-import { excerpt } from "../common/judging/excerpt.js";
 import { checkOutputPath } from "../common/judging/output-path.js";
 import { report } from "../common/output.js";
 
@@ -79,9 +78,8 @@ class Dialogue {
 
 /** Shows a person what each query made of the string, once that can spoil nothing. */
 function review(transcript: Transcript, test: Uint8Array): void {
-  const plain = Buffer.from(transcript.bytes()).toString();
-  const shown = withRearrangedStrings(plain, test);
-  if (shown !== plain) report(`dialogue (< judge, > you):\n${excerpt(shown, { lines: 40, width: 100 })}`);
+  const lines = withRearrangedStrings(transcript.bytes(), test);
+  if (lines) report(`dialogue (< judge, > you):\n${lines}`);
 }
 
 export async function run(input: string, options: { transcript?: string }): Promise<number> {

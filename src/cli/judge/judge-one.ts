@@ -5,7 +5,14 @@ import type { Problem } from "../../problems/problem.js";
 import { Failure, inFile } from "../common/exit.js";
 import { checkOutputPath } from "../common/judging/output-path.js";
 import { publish, publishJson } from "../common/judging/publish.js";
-import { advice, compileReport, failureReport, heading, verdictLabel } from "../common/judging/report.js";
+import {
+  advice,
+  compileReport,
+  failureReport,
+  heading,
+  shortDialogue,
+  verdictLabel,
+} from "../common/judging/report.js";
 import {
   exitCodeOf,
   openSession,
@@ -20,12 +27,15 @@ import { table } from "./table.js";
 import { readTests, type Test, testFiles } from "./tests.js";
 
 function printReport(session: Session, results: Results, tests: Test[], options: Options): void {
-  const { records, failures } = results;
+  const { records, failures, transcribed } = results;
   const kindOf = (name: string): string => (options.input ? name : name.replace(/-\d.*/, ""));
   const reports = [...failures.values()].map(
     ({ test, result }) =>
       failureReport(session, printable(test.name), result) + advice(session, result, test.file),
   );
+  const isAsked = options.transcript !== undefined && transcribed?.verdict === "AC";
+  const dialogue = isAsked && shortDialogue(transcribed);
+  if (dialogue) reports.push(dialogue);
   const passed = `passed ${countPassed(records)} of ${counted(tests.length, "test")}`;
   const notRun = records.length < tests.length ? `, ${tests.length - records.length} not run` : "";
   const summary = `${verdictLabel(verdictOf(results))}: ${passed}${notRun}\n`;
@@ -60,6 +70,7 @@ export async function judgeOne(problem: Problem, operands: string[], options: Op
   } else {
     printReport(session, results, tests, options);
   }
-  if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, results.transcript));
+  const said = results.transcribed?.output ?? "";
+  if (transcript !== undefined) inFile(transcript, () => saveFile(transcript, said));
   return exitCodeOf(verdict);
 }

@@ -25,8 +25,8 @@ export interface Results {
   readonly records: TestRecord[];
   /** The first failure of each kind, in the order met. */
   readonly failures: Map<Verdict, { test: Test; result: TestResult }>;
-  /** The output of the first failure, or else of the last test. */
-  transcript: Uint8Array;
+  /** What `--transcript` saves: the first failure, or else the last test. */
+  transcribed?: TestResult;
 }
 
 function recordOf(name: string, { verdict, outcome, queries, message }: TestResult): TestRecord {
@@ -48,14 +48,14 @@ export async function runTests(
   options: Options,
   label = "",
 ): Promise<Results> {
-  const results: Results = { records: [], failures: new Map(), transcript: new Uint8Array(0) };
+  const results: Results = { records: [], failures: new Map() };
   const { records, failures } = results;
   for (const test of tests) {
     session.progress.show(`${label}test ${records.length + 1} of ${tests.length}: ${printable(test.name)}`);
     const wholeTranscript = options.transcript !== undefined && failures.size === 0;
     const result = await judgeTest({ ...compiled, wholeTranscript }, test.input);
     records.push(recordOf(test.name, result));
-    if (failures.size === 0) results.transcript = result.output;
+    if (failures.size === 0) results.transcribed = result;
     if (result.verdict === "AC") continue;
     if (!failures.has(result.verdict)) failures.set(result.verdict, { test, result });
     if (!options.keepGoing) break;

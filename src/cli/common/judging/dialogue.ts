@@ -1,10 +1,13 @@
 // A dialogue of lucky on the screen. A saved transcript holds only what was said, for other tools to read.
 import { sourceOf } from "../../../base/bytes.js";
 import { readHidden } from "../../../problems/lucky/read.js";
+import { excerpt } from "./excerpt.js";
 
 /** Up to n = 10, a query and its string fit in 80 columns. */
 const MOST_POSITIONS = 20;
 const LONGEST_LINE = 72;
+/** Room for a query about each character. */
+const SHOWN = { lines: 2 * MOST_POSITIONS + 4, width: 100 };
 
 /** The hidden string in the order of a query or an answer. Nothing, unless the line holds a permutation. */
 function rearranged(hidden: Uint8Array, line: string): string | undefined {
@@ -14,12 +17,15 @@ function rearranged(hidden: Uint8Array, line: string): string | undefined {
   return isPermutation && digits.every(Boolean) ? digits.join("") : undefined;
 }
 
-/** For a small test, the transcript with the rearranged string after each query and after the answer. */
-export function withRearrangedStrings(transcript: string, test: Uint8Array | string): string {
+/** Indented lines with the rearranged string after each query and after the answer. Only for a small test. */
+export function withRearrangedStrings(transcript: Uint8Array, test: Uint8Array | string): string | undefined {
   const hidden = readHidden(sourceOf(test));
-  if (hidden.length > MOST_POSITIONS) return transcript;
-  return transcript.replace(/^>.*/gm, (line) => {
-    const string = rearranged(hidden, line);
-    return string ? `${line.trimEnd()}  = ${string}` : line;
-  });
+  if (hidden.length > MOST_POSITIONS) return undefined;
+  const shown = Buffer.from(transcript)
+    .toString()
+    .replace(/^>.*/gm, (line) => {
+      const string = rearranged(hidden, line);
+      return string ? `${line.trimEnd()}  = ${string}` : line;
+    });
+  return excerpt(shown, SHOWN);
 }

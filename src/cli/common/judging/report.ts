@@ -16,6 +16,7 @@ import type { Session } from "./session.js";
 
 const DATA = { lines: 16, width: 100 };
 const MESSAGES = { lines: 40, width: 300 };
+const DIALOGUE = "dialogue (< judge, > program)";
 
 export function paint(verdict: Verdict, text: string): string {
   const colours = coloursFor(STDOUT);
@@ -74,16 +75,23 @@ export function advice(session: Session, result: TestResult, file?: string): str
   return (hint ? `hint:   ${hint}\n` : "") + replayAdvice(session, result.input, file);
 }
 
+/** The dialogue of a small test of lucky, with the string that each query makes. */
+export function shortDialogue({ input, output }: TestResult): string | undefined {
+  const lines = withRearrangedStrings(output, input);
+  return lines && `${DIALOGUE}:\n${lines}`;
+}
+
 /** All that is known of one failure. `where` names the test. */
 export function failureReport({ problem }: Session, where: string, result: TestResult): string {
   const { ending, killed, stderr, cpuMs, memoryKiB } = result.outcome;
-  const printed = Buffer.from(result.output).toString();
-  const output = problem === lucky ? withRearrangedStrings(printed, result.input) : printed;
+  const output =
+    (problem === lucky && shortDialogue(result)) ||
+    section(problem.interactive ? DIALOGUE : "output", Buffer.from(result.output).toString(), DATA);
   const end = killed ? "stopped by the judge" : describeEnding(ending);
   return [
     `${verdictLabel(result.verdict)} on ${where}: ${printable(result.message)}\n`,
     section("input", result.input, DATA),
-    section(problem.interactive ? "dialogue (< judge, > program)" : "output", output, DATA),
+    output,
     stderr && section("stderr", stderr, MESSAGES),
     `ended:  ${end}; CPU ${describeTime(cpuMs)}, memory ${describeMemory(memoryKiB)}\n`,
   ].join("");
