@@ -44,7 +44,9 @@ test("a coach's folder gives a row for each source, whatever is wrong with the o
   expect(stdout).toContain("Олена/main.js: CE\n  line 1: SyntaxError: ");
   expect(stdout).toContain("Юрко.pas: not judged\n  cannot build the source: expected fpc on PATH");
   expect(stdout).toMatch(/\n6 submissions: 1 AC, 2 WA, 1 CE, 2 not judged\n$/);
-  expect(stderr).toBe("ordino: note: skipped 2 files in no known language:\n  9-А/Юрко.docx\n  9-А/Яна/\n");
+  expect(stderr).toBe(
+    "ordino: note: skipped 1 file in no known language and 1 empty folder:\n  9-А/Юрко.docx\n  9-А/Яна/\n",
+  );
   expect(status).toBe(2);
 
   const lines = readFileSync(join(cwd, "marks.csv"), "utf8").split("\r\n");

@@ -1,4 +1,5 @@
 import { counted, printable } from "../../base/quote.js";
+import { isFolder } from "../../io/list-files.js";
 import { report } from "../common/output.js";
 
 const MOST_NAMED = 20;
@@ -8,5 +9,10 @@ export function reportSkipped(paths: readonly string[], reason: string): void {
   if (paths.length === 0) return;
   const lines = paths.slice(0, MOST_NAMED).map(printable);
   if (paths.length > MOST_NAMED) lines.push(`and ${paths.length - MOST_NAMED} more`);
-  report(`ordino: note: skipped ${counted(paths.length, "file")} ${reason}:\n  ${lines.join("\n  ")}\n`);
+  const folders = paths.filter(isFolder).length;
+  const kinds = [
+    paths.length > folders && `${counted(paths.length - folders, "file")} ${reason}`,
+    folders > 0 && counted(folders, "empty folder"),
+  ];
+  report(`ordino: note: skipped ${kinds.filter(Boolean).join(" and ")}:\n  ${lines.join("\n  ")}\n`);
 }
