@@ -1,6 +1,7 @@
 // Runs the examples in the README and docs/.
 //   ```js       a whole module; each `console.log(…); // => text` must print that text, white space aside
-//   ```console  `$ command` lines, each followed by its output; a line of `...` stands for any lines
+//   ```console  `$ command` lines, each followed by its output; a line of `...` stands for any lines.
+//               A command must exit 0, unless its line ends in a comment such as `# exits 1`
 import { spawnSync } from "node:child_process";
 import {
   cpSync,
@@ -45,12 +46,13 @@ function runSession(session) {
   const place = workshop();
   for (const entry of session.split(/^\$ /m).slice(1)) {
     const [command, ...lines] = entry.trimEnd().split("\n");
-    const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], place);
+    const { stdout, status } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], place);
     const pattern = lines.map((line) =>
       line === "..." ? "(?:.*\\n)*" : `${line.replace(/[^\w\s]/g, "\\$&")}\\n`,
     );
     const printed = stdout.trim() === "" ? "" : `${stdout.trimEnd()}\n`;
     expect(printed, command).toMatch(new RegExp(`^${pattern.join("")}$`));
+    expect(status, command).toBe(Number(/# exits (\d+)$/.exec(command)?.[1] ?? 0));
   }
 }
 

@@ -60,5 +60,5 @@ test("engines get no package, browser code no Node module, and the judge only th
     ["formats", "node:buffer"],
     ["judge", "../problems/index.js"],
   ];
-  expect(refused([...wrong, ["judge", "../problems/problem.js"], ["formats", "csv-parse"]])).toEqual(wrong);
+  expect(refused([...wrong, ["judge", "../problems/problem.js"], ["formats", "d3-dsv"]])).toEqual(wrong);
 });
