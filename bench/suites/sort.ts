@@ -1,7 +1,8 @@
-// `ordino sort` and `ordino tsort` beside GNU tsort, as whole processes.
+// `ordino sort` and `ordino tsort` as whole processes, beside an empty Node, GNU tsort and an earlier release.
+// ORDINO_RELEASE names a built checkout of that release, and ORDINO_DATA a folder with the Debian graph.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
   COLLIDING_NAMES,
@@ -26,37 +27,47 @@ import {
 } from "../harness.js";
 
 const MILLION = 1_000_000;
-const MOST_MEMORY = 1.25;
+const { ORDINO_DATA, ORDINO_RELEASE } = process.env;
 
 interface Race {
   readonly sort: Cost;
   readonly tsort: Cost;
   /** Absent where GNU tsort would take many minutes. */
   readonly gnu?: Cost;
+  /** The `sort` of the earlier release. */
+  readonly release?: Cost;
 }
 
 interface Plan {
   readonly rounds: number;
   readonly withGnu: boolean;
   readonly isCyclic?: boolean;
+  readonly release?: string | undefined;
 }
 
-function raceOn(bench: Bench, input: Input, path: string, { rounds, withGnu, isCyclic = false }: Plan): Race {
-  const [sortOut, tsortOut, gnuOut] = ["sort", "tsort", "gnu"].map((name) =>
+function raceOn(bench: Bench, input: Input, path: string, plan: Plan): Race {
+  const { rounds, withGnu, isCyclic = false, release } = plan;
+  const [sortOut, tsortOut, gnuOut, releaseOut] = ["sort", "tsort", "gnu", "release"].map((name) =>
     join(bench.folder, `${name}.out`),
   );
   const status = isCyclic ? 1 : 0;
+  const args = ["sort", "--allow-cycles", path];
   const runs = [
-    { command: [...ORDINO, "sort", "--from", "pairs", "--allow-cycles", path], stdout: sortOut },
+    { command: [...ORDINO, ...args], stdout: sortOut },
     { command: [...ORDINO, "tsort", path], stdout: tsortOut, status },
     ...(withGnu ? [{ command: ["tsort", path], stdout: gnuOut, status }] : []),
+    ...(release
+      ? [{ command: [process.execPath, join(release, "dist/bin/ordino.cjs"), ...args], stdout: releaseOut }]
+      : []),
   ];
-  const [sort, tsort, gnu] = raceProcesses(bench, runs, rounds);
+  const [sort, tsort, ...peers] = raceProcesses(bench, runs, rounds);
   verifyOrder(input, sortOut, isCyclic);
   verifyOrder(input, tsortOut, isCyclic);
   if (withGnu && !readFileSync(tsortOut).equals(readFileSync(gnuOut)))
     throw new Error("tsort differs from GNU tsort");
-  return { sort, tsort, gnu };
+  if (release && !readFileSync(sortOut).equals(readFileSync(releaseOut)))
+    throw new Error("sort differs from the release");
+  return { sort, tsort, gnu: withGnu ? peers[0] : undefined, release: release ? peers.at(-1) : undefined };
 }
 
 function race(bench: Bench, input: Input, plan: Plan): Race {
@@ -65,27 +76,38 @@ function race(bench: Bench, input: Input, plan: Plan): Race {
   return raceOn(bench, input, path, plan);
 }
 
-/** `targets` are the least speed-ups over GNU tsort. */
-function show(work: string, costs: Race, targets?: { sort: number; tsort: number }): void {
-  const { gnu } = costs;
+/** `least` is the speed-up to reach. */
+function compare(
+  work: string,
+  cost: Cost,
+  peer: Cost,
+  least?: { speed: number; inNoMoreMemory?: boolean },
+): void {
+  const [speed, memory] = [peer.wallMs / cost.wallMs, cost.peakMiB / peer.peakMiB];
+  const target = least && {
+    text: `${least.speed}× the speed${least.inNoMoreMemory ? " in no more memory" : ""}`,
+    met: speed >= least.speed && (!least.inNoMoreMemory || memory <= 1),
+  };
+  report(
+    work,
+    `${describeCost(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`,
+    target,
+  );
+}
+
+/** `leastSpeed` is the speed-up over GNU tsort that `sort` is to reach. */
+function show(work: string, costs: Race, leastSpeed?: number): void {
+  const { gnu, release } = costs;
   if (gnu) report(`${work}: GNU tsort`, describeCost(gnu));
   for (const command of ["sort", "tsort"] as const) {
     const cost = costs[command];
-    if (!gnu) {
-      report(`${work}: ${command}`, describeCost(cost));
-      continue;
-    }
-    const [speed, memory] = [gnu.wallMs / cost.wallMs, cost.peakMiB / gnu.peakMiB];
-    const target = targets && {
-      text: `${targets[command]}× the speed in ${MOST_MEMORY}× the memory`,
-      met: speed >= targets[command] && memory <= MOST_MEMORY,
-    };
-    report(
-      `${work}: ${command}`,
-      `${describeCost(cost)}: ${speed.toPrecision(3)}× the speed, ${memory.toFixed(2)}× the memory`,
-      target,
-    );
+    const least = command === "sort" && leastSpeed ? { speed: leastSpeed } : undefined;
+    if (gnu) compare(`${work}: ${command}`, cost, gnu, least);
+    else report(`${work}: ${command}`, describeCost(cost));
   }
+  if (!release) return;
+  report(`${work}: the release's sort`, describeCost(release));
+  compare(`${work}: sort, beside that`, costs.sort, release, { speed: 1.75, inNoMoreMemory: true });
 }
 
 function showGrowth(work: string, small: Race, large: Race): void {
@@ -98,20 +120,61 @@ function showGrowth(work: string, small: Race, large: Race): void {
 }
 
 /** A user's file of pairs, which may be gzipped and may have cycles. */
-function raceOwnFile(bench: Bench, file: string): void {
+function raceOwnFile(bench: Bench, file: string, rounds: number, leastSpeed?: number): void {
   const path = join(bench.folder, "own.pairs");
   writeFileSync(path, file.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file));
   const isCyclic = spawnSync("tsort", [path], { env: ENV, stdio: "ignore" }).status !== 0;
-  show(basename(file), raceOn(bench, loadPairs(path), path, { rounds: 3, withGnu: true, isCyclic }));
+  show(basename(file), raceOn(bench, loadPairs(path), path, { rounds, withGnu: true, isCyclic }), leastSpeed);
+}
+
+/** A binary tree of ten items, children first, in each format. */
+function tenLines(): Record<string, string> {
+  const edges = Array.from({ length: 10 }, (_, index) => [`item${(10 - index) >> 1}`, `item${10 - index}`]);
+  edges[9][0] = "";
+  const listed = edges.map(([parent, id]) => `"${id}": ${JSON.stringify(parent ? [parent] : [])}`);
+  return {
+    "ten.csv": `id,parent\n${edges.map(([parent, id]) => `${id},${parent}\n`).join("")}`,
+    "ten.json": `{${listed.join(",\n")}}\n`,
+    "ten.pairs": edges.map(([parent, id]) => `${parent || id} ${id}\n`).join(""),
+  };
+}
+
+/** A Node other than the one that built the package has no bytecode cache, so both ways are timed. */
+function raceStart(bench: Bench): void {
+  const [node, built] = ORDINO;
+  const uncached = join(bench.folder, "uncached");
+  cpSync(dirname(built), uncached, { recursive: true, filter: (file) => !file.endsWith(".cache") });
+  const [empty, stdout] = ["empty.cjs", "ten.out"].map((name) => join(bench.folder, name));
+  writeFileSync(empty, "");
+  for (const [name, text] of Object.entries(tenLines())) {
+    const path = join(bench.folder, name);
+    writeFileSync(path, text);
+    const runs = [join(uncached, basename(built)), built].map((script) => ({
+      command: [node, script, "sort", path],
+      stdout,
+    }));
+    const [bare, cold, warm] = raceProcesses(bench, [{ command: [node, empty] }, ...runs], 31);
+    if (!/^item1\n(item\d+\n){9}$/.test(readFileSync(stdout, "utf8")))
+      throw new Error(`a wrong order for ${name}`);
+    const figures = ({ wallMs }: Cost): string =>
+      `${wallMs.toFixed(0)} ms, ${(wallMs / bare.wallMs).toFixed(2)}× an empty Node`;
+    report(`${name}: sort`, figures(warm), { text: "2× or less", met: warm.wallMs <= 2 * bare.wallMs });
+    report("  with no bytecode cache", figures(cold));
+  }
 }
 
 export function run(bench: Bench): void {
-  show("10 nodes", race(bench, randomGraph(10, 20, SHORT_NAMES), { rounds: 21, withGnu: true }));
-  for (const file of bench.files) raceOwnFile(bench, file);
+  raceStart(bench);
+  if (ORDINO_DATA) raceOwnFile(bench, join(ORDINO_DATA, "graphs/debian-bookworm-depends.pairs.gz"), 11, 3);
+  for (const file of bench.files) raceOwnFile(bench, file, 3);
   show("chain of 1M", race(bench, chain(MILLION), { rounds: 3, withGnu: true }));
 
-  const usual = race(bench, randomGraph(MILLION, 5 * MILLION, SHORT_NAMES), { rounds: 3, withGnu: true });
-  show("1M nodes, 5M edges", usual, { sort: 10, tsort: 8 });
+  const usual = race(bench, randomGraph(MILLION, 5 * MILLION, SHORT_NAMES), {
+    rounds: 3,
+    withGnu: true,
+    release: ORDINO_RELEASE,
+  });
+  show("1M nodes, 5M edges", usual);
   const long = race(bench, randomGraph(MILLION, 5 * MILLION, LONG_NAMES), { rounds: 1, withGnu: true });
   show("the same, 40-character ids", long);
   const colliding = race(bench, randomGraph(MILLION, 5 * MILLION, COLLIDING_NAMES), {

@@ -64,6 +64,10 @@ export async function buildCommand(): Promise<Metafile> {
     define: { "import.meta.dirname": JSON.stringify(resolve("dist/bin")) },
     write: false,
   });
-  execFileSync(process.execPath, ["--input-type=commonjs"], { input: outputFiles[0].text, stdio: "pipe" });
+  execFileSync(process.execPath, ["--input-type=commonjs"], {
+    input: outputFiles[0].text,
+    stdio: "pipe",
+    encoding: "utf8",
+  });
   return metafile;
 }

@@ -14,10 +14,16 @@ export class IntList {
     return this.values.subarray(0, this.length);
   }
 
-  /** Pages never written cost nothing, so growing fourfold leaves less garbage than doubling. */
-  private grow(): void {
-    const larger = new Int32Array(this.length * (this.length < 2 ** 24 ? 4 : 2));
+  /** Makes room for `capacity` integers in all. */
+  reserve(capacity: number): void {
+    if (capacity <= this.values.length) return;
+    const larger = new Int32Array(capacity);
     larger.set(this.values);
     this.values = larger;
+  }
+
+  /** Pages never written cost nothing, so growing fourfold leaves less garbage than doubling. */
+  private grow(): void {
+    this.reserve(this.length * (this.length < 2 ** 24 ? 4 : 2));
   }
 }

@@ -8,7 +8,8 @@ import { readPairs, UnpairedName } from "../../formats/graph/pairs/pairs.js";
 import { NameWriter, NEWLINE } from "../../formats/graph/write/name-writer.js";
 import { writeText } from "../../formats/graph/write/text-writer.js";
 import { utf8Source } from "../../formats/text/encoding.js";
-import { type Adjacency, buildAdjacency } from "../../graph/internal/adjacency.js";
+import type { Adjacency } from "../../graph/internal/adjacency.js";
+import { buildLargeAdjacency } from "../../graph/internal/large-graph.js";
 import { breakLoops } from "../../graph/tsort/break-loops.js";
 import { QueueOrder } from "../../graph/tsort/queue-order.js";
 import { isClosedPipe } from "../../io/descriptors.js";
@@ -21,7 +22,7 @@ const MOST_LOOPS_COUNTED = 124;
 
 function read(path: string): GraphFile | undefined {
   try {
-    return streamInput(path, (source) => readPairs(utf8Source(source), { comments: false }));
+    return streamInput(path, (source, size) => readPairs(utf8Source(source), { comments: false }, size));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const cause = error instanceof UnpairedName ? "input contains an odd number of tokens" : error.message;
@@ -64,7 +65,7 @@ export function run(path = "-", options: { w?: boolean }): number {
   const file = read(path);
   if (!file) return FAILED;
   const { names, from, to } = file;
-  const graph = buildAdjacency(names.count, from.view(), to.view());
+  const graph = buildLargeAdjacency(names.count, from.view(), to.view());
   const queue = new QueueOrder(graph, (roots) => sortByName(names.list, roots));
   const loopCount = queue.isStalled() ? reportLoops(path, names, graph, queue) : 0;
 

@@ -146,7 +146,7 @@ async function readTextSource(
   refuseForeign(start);
   const plan = decideLayout(withUnixLines(decodeRoughly(start)), options, choice);
   if (plan.format === "pairs") {
-    const file = readPairs(utf8Source(whole), { comments: true, pairsPerLine: plan.pairsPerLine });
+    const file = readPairs(utf8Source(whole), { comments: true, pairsPerLine: plan.pairsPerLine }, size);
     return { file: finish(file, plan, told?.encoding, options) };
   }
   checkTextSize(size);

@@ -7,7 +7,7 @@ export class Frontier {
   /** V8 throws away the optimised code of a class whenever a collection finds no instance of it alive. */
   static readonly keptAlive: unknown = new Frontier({ start: zeros(1), targets: zeros(0) });
 
-  readonly waitingFor: Int32Array;
+  waitingFor: Int32Array | Uint16Array | Uint8Array;
   readonly ready: IndexQueue;
 
   constructor(private readonly graph: Adjacency) {

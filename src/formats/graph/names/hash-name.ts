@@ -1,21 +1,52 @@
-// A key that is new in every run, and never shown, leaves no way to choose names that collide.
-const KEY_LOW = (Math.random() * 2 ** 32) | 0;
-const KEY_HIGH = (Math.random() * 2 ** 32) | 0;
+/** A name of up to this many bytes is two words, which are hashed and compared with no loop. */
+export const SHORT = 8;
+/** How far a view must reach past the end of a name, so that whole words can be read. */
+export const SLACK = 8;
 
 const CLOSING_ROUNDS = 3;
 
-/** The last 0 to 3 bytes of a name as a little-endian word. `view` must reach 4 bytes past `end`. */
+// A key that is new in every run, and never shown, leaves no way to choose names that collide.
+const [KEY_0, KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6] = Int32Array.from(
+  { length: 7 },
+  () => Math.random() * 2 ** 32,
+);
+
+/** The word at `start` with only its first `length` bytes, for any length from −4 to 8. It never branches. */
+export function firstBytes(view: DataView, start: number, length: number): number {
+  const mask = (~(-1 << (length << 3)) | ((3 - length) >> 31)) & ~(length >> 31);
+  return view.getInt32(start, true) & mask;
+}
+
+/** The last 0 to 3 bytes of a name as a little-endian word. */
 export function tailWord(view: DataView, start: number, end: number): number {
   const length = (end - start) & 3;
   return view.getInt32(end - length, true) & ((1 << (length << 3)) - 1);
 }
 
+/**
+ * Each 16 bits of a short name times a word of the key, summed. Two names whose quarters agree in just their
+ * low t bits collide with a chance of 2^(t − 32), and only 2^(64 − 4t) names can so agree. So among 2^25 names
+ * of one length, each is expected to collide with fewer than 10. The last steps only stir the sum's bits.
+ */
+export function hashShort(low: number, high: number, length: number): number {
+  const sum =
+    (Math.imul(low & 0xffff, KEY_0) +
+      Math.imul(low >>> 16, KEY_1) +
+      Math.imul(high & 0xffff, KEY_2) +
+      Math.imul(high >>> 16, KEY_3) +
+      Math.imul(length, KEY_4)) |
+    0;
+  let hash = Math.imul(sum ^ (sum >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
+}
+
 /** HalfSipHash-1-3 of the bytes from `start` to `end`: one round a word, and three to close. */
-export function hashName(view: DataView, start: number, end: number): number {
-  let a = KEY_LOW;
-  let b = KEY_HIGH;
-  let c = KEY_LOW ^ 0x6c796765;
-  let d = KEY_HIGH ^ 0x74656462;
+function hashLong(view: DataView, start: number, end: number): number {
+  let a = KEY_5;
+  let b = KEY_6;
+  let c = a ^ 0x6c796765;
+  let d = b ^ 0x74656462;
   const wholeWords = (end - start) >> 2;
   for (let round = 0; round <= wholeWords + CLOSING_ROUNDS; round++) {
     let word = 0;
@@ -36,4 +67,10 @@ export function hashName(view: DataView, start: number, end: number): number {
     a ^= word;
   }
   return b ^ d;
+}
+
+export function hashName(view: DataView, start: number, end: number): number {
+  const length = end - start;
+  if (length > SHORT) return hashLong(view, start, end);
+  return hashShort(firstBytes(view, start, length), firstBytes(view, start + 4, length - 4), length);
 }

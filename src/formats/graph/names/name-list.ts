@@ -56,6 +56,19 @@ export class NameList {
     return this.packed.values[this.records.values[node]];
   }
 
+  /**
+   * How many bytes these names have together. It brings them into the cache, in loops so short that many
+   * waits for memory overlap.
+   */
+  measure(nodes: Int32Array, scratch: Int32Array): number {
+    const packed = this.packed.values;
+    const records = this.records.values;
+    for (let i = 0; i < nodes.length; i++) scratch[i] = records[nodes[i]];
+    let bytes = 0;
+    for (let i = 0; i < nodes.length; i++) bytes += packed[scratch[i]];
+    return bytes;
+  }
+
   /** Byte number `index` of a name, for an index below its length. */
   byteOf(node: number, index: number): number {
     return (

@@ -1,104 +1,125 @@
-import { hashName, tailWord } from "./hash-name.js";
+import { firstBytes, hashShort, SHORT } from "./hash-name.js";
 import type { NameList } from "./name-list.js";
-
-/** A name of up to this many bytes lies in its slot, which spares a second wait for memory. */
-export const SHORT = 8;
-
-/** A slot is a tag, its node plus 1 (0 when free), and then a short name's two words or a long one's record. */
-const SLOT = 4;
-const NODE = 1;
-const LOW = 2;
-const HIGH = 3;
-const RECORD = LOW;
-const FORGOTTEN = -1;
-
-/** 28 bits of a name's hash above 4 of its length, so that short names with one tag are equally long. */
-export function tagOf(view: DataView, start: number, end: number): number {
-  return (hashName(view, start, end) & ~15) | Math.min(end - start, 15);
-}
-
-/** The word at `start` of a name that ends at `end`, padded with 0. */
-function wordAt(view: DataView, start: number, end: number): number {
-  if (start >= end) return 0;
-  return end - start >= 4 ? view.getInt32(start, true) : tailWord(view, start, end);
-}
-
-function homeOf(tag: number, slots: Int32Array): number {
-  return (tag >>> 2) & (slots.length - SLOT);
-}
+import {
+  FORGOTTEN,
+  HASH,
+  HEAD,
+  HIGH,
+  KIND_BITS,
+  KIND_MASK,
+  LONG,
+  LOW,
+  RECORD,
+  SLOT,
+  SPARE,
+} from "./slot-layout.js";
 
 /** A hash table from the names of a list to their nodes: open addressing, at most half full. */
 export class NameSlots {
   private slots = new Int32Array(256 * SLOT);
+  /** A hash under this mask is the first slot to look in. */
+  private mask = this.slots.length - SLOT;
   private used = 0;
 
   constructor(private readonly list: NameList) {}
 
-  /** Brings the first slot for a tag into the cache. The result means nothing. */
-  touch(tag: number): number {
-    return this.slots[homeOf(tag, this.slots) + NODE];
+  /**
+   * Starts to bring the first slots for each hash into the cache. JavaScript has no prefetch, but a write
+   * serves: the processor goes on past it, where a read would hold it up.
+   */
+  fetch(hashes: Int32Array, count: number): void {
+    const { slots, mask } = this;
+    for (let i = 0; i < count; i++) {
+      const slot = hashes[i] & mask;
+      slots[slot | SPARE] = 0;
+      slots[((slot + 2 * SLOT) & mask) | SPARE] = 0;
+    }
   }
 
-  /** The record of the first long name with this tag, or else record 0. */
-  likelyRecord(tag: number): number {
-    const { slots } = this;
-    if ((tag & 15) <= SHORT) return 0;
-    for (let slot = homeOf(tag, slots); slots[slot + NODE] !== 0; slot = (slot + SLOT) & (slots.length - 1)) {
-      if (slots[slot] === tag) return slots[slot + RECORD];
+  /** The record of the first long name with this hash, or else record 0. */
+  likelyRecord(hash: number): number {
+    const { slots, mask } = this;
+    for (let slot = hash & mask; slots[slot | HEAD] !== 0; slot = (slot + SLOT) & mask) {
+      if (slots[slot | HASH] === hash && (slots[slot | HEAD] & KIND_MASK) === LONG)
+        return slots[slot | RECORD];
     }
     return 0;
   }
 
   /** The node of a name, or, when it has none, the bitwise complement of the free slot where it belongs. */
-  find(tag: number, view: DataView, start: number, end: number): number {
-    const { slots, list } = this;
-    for (let slot = homeOf(tag, slots); ; slot = (slot + SLOT) & (slots.length - 1)) {
-      if (slots[slot + NODE] === 0) return ~slot;
-      if (slots[slot] !== tag) continue;
-      const isSame =
-        end - start > SHORT
-          ? list.matches(slots[slot + RECORD], view, start, end)
-          : slots[slot + LOW] === wordAt(view, start, end) &&
-            slots[slot + HIGH] === wordAt(view, start + 4, end);
-      if (isSame) return slots[slot + NODE] - 1;
-    }
+  find(hash: number, view: DataView, start: number, end: number): number {
+    return end - start > SHORT
+      ? this.findLong(hash, view, start, end)
+      : this.findShort(hash, view, start, end - start);
   }
 
-  /** The node of a name, which joins the list if it is new. */
-  intern(tag: number, view: DataView, start: number, end: number): number {
-    const found = this.find(tag, view, start, end);
-    if (found >= 0) return found;
+  /** Gives a new name its node, in the free slot that `find` has just named. */
+  add(slot: number, hash: number, view: DataView, start: number, end: number): number {
     const { slots, list } = this;
-    const slot = ~found;
+    const node = list.count;
     const record = list.append(view, start, end);
-    slots[slot] = tag;
-    slots[slot + NODE] = list.count;
-    slots[slot + LOW] = end - start > SHORT ? record : wordAt(view, start, end);
-    slots[slot + HIGH] = wordAt(view, start + 4, end);
+    const length = end - start;
+    if (length > SHORT) {
+      slots[slot | HEAD] = (node << KIND_BITS) | LONG;
+      slots[slot | RECORD] = record;
+      slots[slot | HASH] = hash;
+    } else {
+      slots[slot | HEAD] = (node << KIND_BITS) | (length + 1);
+      slots[slot | LOW] = firstBytes(view, start, length);
+      slots[slot | HIGH] = firstBytes(view, start + 4, length - 4);
+    }
     if (++this.used * 2 * SLOT > slots.length) this.grow();
-    return list.count - 1;
+    return node;
   }
 
-  /** A forgotten name keeps its slot, so that others are still found past it, under a tag that it can never have. */
   renumber(numbers: Int32Array): void {
     const { slots } = this;
     for (let slot = 0; slot < slots.length; slot += SLOT) {
-      if (slots[slot + NODE] <= 0) continue;
-      const number = numbers[slots[slot + NODE] - 1];
-      slots[slot + NODE] = number < 0 ? FORGOTTEN : number + 1;
-      if (number < 0) slots[slot] ^= 1 << 31;
+      const kind = slots[slot | HEAD] & KIND_MASK;
+      if (kind === 0 || kind === FORGOTTEN) continue;
+      const number = numbers[slots[slot | HEAD] >> KIND_BITS];
+      slots[slot | HEAD] = number < 0 ? FORGOTTEN : (number << KIND_BITS) | kind;
+    }
+  }
+
+  private findShort(hash: number, view: DataView, start: number, length: number): number {
+    const { slots, mask } = this;
+    const low = firstBytes(view, start, length);
+    const high = firstBytes(view, start + 4, length - 4);
+    for (let slot = hash & mask; ; slot = (slot + SLOT) & mask) {
+      const head = slots[slot | HEAD];
+      const difference =
+        (slots[slot | LOW] ^ low) | (slots[slot | HIGH] ^ high) | ((head & KIND_MASK) ^ (length + 1));
+      if (difference === 0) return head >> KIND_BITS;
+      if (head === 0) return ~slot;
+    }
+  }
+
+  private findLong(hash: number, view: DataView, start: number, end: number): number {
+    const { slots, mask, list } = this;
+    for (let slot = hash & mask; ; slot = (slot + SLOT) & mask) {
+      const head = slots[slot | HEAD];
+      if (head === 0) return ~slot;
+      if (slots[slot | HASH] !== hash || (head & KIND_MASK) !== LONG) continue;
+      if (list.matches(slots[slot | RECORD], view, start, end)) return head >> KIND_BITS;
     }
   }
 
   private grow(): void {
     const old = this.slots;
     const slots = new Int32Array(old.length * 2);
-    for (let from = 0; from < old.length; from += SLOT) {
-      if (old[from + NODE] === 0) continue;
-      let slot = homeOf(old[from], slots);
-      while (slots[slot + NODE] !== 0) slot = (slot + SLOT) & (slots.length - 1);
-      for (let field = 0; field < SLOT; field++) slots[slot + field] = old[from + field];
-    }
+    const mask = slots.length - SLOT;
     this.slots = slots;
+    this.mask = mask;
+    for (let from = 0; from < old.length; from += SLOT) {
+      const kind = old[from | HEAD] & KIND_MASK;
+      if (kind === 0 || kind === FORGOTTEN) continue;
+      let slot =
+        (kind === LONG ? old[from | HASH] : hashShort(old[from | LOW], old[from | HIGH], kind - 1)) & mask;
+      while (slots[slot | HEAD] !== 0) slot = (slot + SLOT) & mask;
+      slots[slot | HEAD] = old[from | HEAD];
+      slots[slot | LOW] = old[from | LOW];
+      slots[slot | HIGH] = old[from | HIGH];
+    }
   }
 }

@@ -1,8 +1,9 @@
 import { decodeUtf8, decodeWestern } from "../../text/text.js";
+import { hashName, SHORT, SLACK } from "./hash-name.js";
 import { NameList } from "./name-list.js";
-import { NameSlots, SHORT, tagOf } from "./name-slots.js";
+import { NameSlots } from "./name-slots.js";
 
-/** Names in one buffer that reaches at least 4 bytes past the last of them. */
+/** Names in one buffer that reaches at least `SLACK` bytes past the last of them. */
 export interface Spans {
   readonly view: DataView;
   readonly starts: Int32Array;
@@ -24,7 +25,7 @@ export class NameTable {
   /** The names that are empty or hold a tab or a line break. Only `intern` can be given such. */
   readonly awkward = new Map<number, string>();
   private readonly slots = new NameSlots(this.list);
-  private readonly tags = new Int32Array(BATCH);
+  private readonly hashes = new Int32Array(BATCH);
   private readonly starts = new Int32Array(BATCH);
   private readonly ends = new Int32Array(BATCH);
   private scratch = new Uint8Array(256);
@@ -36,15 +37,18 @@ export class NameTable {
 
   /** Sets `nodes[i]` to the node of name i. */
   internAll(spans: Spans, nodes: Int32Array): void {
-    const { tags, slots } = this;
+    const { hashes, slots } = this;
     const { view, starts, ends, count } = spans;
     this.fetchAll(spans, nodes);
-    for (let i = 0; i < count; i++) nodes[i] = slots.intern(tags[i], view, starts[i], ends[i]);
+    for (let i = 0; i < count; i++) {
+      const found = slots.find(hashes[i], view, starts[i], ends[i]);
+      nodes[i] = found >= 0 ? found : slots.add(~found, hashes[i], view, starts[i], ends[i]);
+    }
   }
 
   /** The node of each name, or a negative number. Several times faster than one `find` after another. */
   findAll(names: readonly string[]): Int32Array {
-    const { tags, slots, starts, ends } = this;
+    const { hashes, slots, starts, ends } = this;
     const found = new Int32Array(names.length);
     for (let first = 0; first < names.length; first += BATCH) {
       const count = Math.min(BATCH, names.length - first);
@@ -54,25 +58,27 @@ export class NameTable {
       }
       const [view, nodes] = [this.scratchView, found.subarray(first)];
       this.fetchAll({ view, starts, ends, count }, nodes);
-      for (let i = 0; i < count; i++) nodes[i] = slots.find(tags[i], view, starts[i], ends[i]);
+      for (let i = 0; i < count; i++) nodes[i] = slots.find(hashes[i], view, starts[i], ends[i]);
     }
     return found;
   }
 
   /**
-   * Sets `tags`. A look-up in a large table waits for its slot to come from memory, and then for a long
+   * Sets `hashes`. A look-up in a large table waits for its slot to come from memory, and then for a long
    * name's record. Each gets a loop of its own, in which the waits overlap. `nodes` is scratch.
    */
   private fetchAll({ view, starts, ends, count }: Spans, nodes: Int32Array): void {
-    const { tags, slots, list } = this;
+    const { hashes, slots, list } = this;
     let longest = 0;
     for (let i = 0; i < count; i++) {
-      tags[i] = tagOf(view, starts[i], ends[i]);
-      longest = Math.max(longest, ends[i] - starts[i]);
+      const start = starts[i];
+      const end = ends[i];
+      hashes[i] = hashName(view, start, end);
+      longest = Math.max(longest, end - start);
     }
-    for (let i = 0; i < count; i++) nodes[i] = slots.touch(tags[i]);
+    slots.fetch(hashes, count);
     if (longest > SHORT) {
-      for (let i = 0; i < count; i++) nodes[i] = slots.likelyRecord(tags[i]);
+      for (let i = 0; i < count; i++) nodes[i] = slots.likelyRecord(hashes[i]);
       for (let i = 0; i < count; i++) nodes[i] = list.touch(nodes[i], ends[i] - starts[i]);
     }
   }
@@ -80,15 +86,17 @@ export class NameTable {
   /** The node of a name, made if it is new. */
   intern(name: string): number {
     const length = this.encode(name);
-    const known = this.count;
-    const node = this.slots.intern(tagOf(this.scratchView, 0, length), this.scratchView, 0, length);
-    if (node === known && (length === 0 || /[\t\n\r]/.test(name))) this.awkward.set(node, name);
+    const hash = hashName(this.scratchView, 0, length);
+    const found = this.slots.find(hash, this.scratchView, 0, length);
+    if (found >= 0) return found;
+    const node = this.slots.add(~found, hash, this.scratchView, 0, length);
+    if (length === 0 || /[\t\n\r]/.test(name)) this.awkward.set(node, name);
     return node;
   }
 
   find(name: string): number | undefined {
     const length = this.encode(name);
-    const node = this.slots.find(tagOf(this.scratchView, 0, length), this.scratchView, 0, length);
+    const node = this.slots.find(hashName(this.scratchView, 0, length), this.scratchView, 0, length);
     return node >= 0 ? node : undefined;
   }
 
@@ -129,7 +137,7 @@ export class NameTable {
   }
 
   private reserve(length: number): void {
-    if (length + 4 <= this.scratch.length) return;
+    if (length + SLACK <= this.scratch.length) return;
     const larger = new Uint8Array(length * 2);
     larger.set(this.scratch);
     this.scratch = larger;

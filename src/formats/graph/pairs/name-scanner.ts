@@ -1,5 +1,6 @@
 import type { ByteSource } from "../../../base/bytes.js";
 import { MARK_WORD } from "../../text/encoding.js";
+import { SLACK } from "../names/hash-name.js";
 import { BATCH, type Spans } from "../names/name-table.js";
 
 const TAB = 9;
@@ -9,8 +10,8 @@ const SPACE = 32;
 const HASH = 35;
 
 const CHUNK_BYTES = 1 << 16;
-/** Room for a closing line end, and for a whole word to be read at any byte. */
-const SLACK = 8;
+/** Room for a closing line end, and for whole words to be read past any name. */
+const SPARE = 1 + SLACK;
 
 function isBlank(byte: number): boolean {
   return byte <= SPACE && (byte === SPACE || byte === LF || byte === TAB || byte === CR);
@@ -18,7 +19,7 @@ function isBlank(byte: number): boolean {
 
 /** Cuts a stream into the names between blanks and line ends, a batch at a time, without copying them. */
 export class NameScanner implements Spans {
-  private bytes = new Uint8Array(CHUNK_BYTES + SLACK);
+  private bytes = new Uint8Array(CHUNK_BYTES + SPARE);
   view = new DataView(this.bytes.buffer);
   readonly starts = new Int32Array(BATCH);
   readonly ends = new Int32Array(BATCH);
@@ -105,9 +106,9 @@ export class NameScanner implements Spans {
     this.position = 0;
     this.limit = 0;
     while (this.limit === 0) {
-      if (this.filled + SLACK === this.bytes.length) this.grow();
+      if (this.filled + SPARE === this.bytes.length) this.grow();
       const known = this.filled;
-      this.filled += this.source(this.bytes.subarray(known, this.bytes.length - SLACK));
+      this.filled += this.source(this.bytes.subarray(known, this.bytes.length - SPARE));
       this.ended = this.filled === known;
       if (this.ended) this.bytes[this.filled++] = LF;
       // A final CR waits, since the byte after it decides whether it ends a line.

@@ -33,18 +33,24 @@ function crowded(line: number): InputError {
   return new InputError(`expected two names as on the lines above, found more; ${advice}`, { line });
 }
 
-/** Reads tsort's format as a stream: `a b` puts a before b, and `a a` only declares a. */
-export function readPairs(source: ByteSource, rules: PairRules): GraphFile {
-  const file = new GraphFile();
-  const scanner = new NameScanner(source, rules.comments);
-  const nodes = new Int32Array(BATCH);
-  const { pairsPerLine = 0 } = rules;
-  let before = -1;
-  let line = 0;
-  let pairsOnLine = 0;
-  while (scanner.next()) {
-    file.names.internAll(scanner, nodes);
-    const { count, lines } = scanner;
+/** Makes an edge of every two names. A pair may begin in one batch and end in the next. */
+class Pairing {
+  private before = -1;
+  private line = 0;
+  private pairsOnLine = 0;
+  /** 0 for any number, across lines too. */
+  private readonly pairsPerLine: number;
+
+  constructor(
+    private readonly file: GraphFile,
+    private readonly rules: PairRules,
+  ) {
+    this.pairsPerLine = rules.pairsPerLine ?? 0;
+  }
+
+  add(nodes: Int32Array, { count, lines }: NameScanner): void {
+    const { file, rules, pairsPerLine } = this;
+    let { before, line, pairsOnLine } = this;
     for (let index = 0; index < count; index++) {
       if (before < 0) {
         pairsOnLine = lines[index] === line ? pairsOnLine + 1 : 1;
@@ -57,7 +63,33 @@ export function readPairs(source: ByteSource, rules: PairRules): GraphFile {
         before = -1;
       }
     }
+    this.before = before;
+    this.line = line;
+    this.pairsOnLine = pairsOnLine;
   }
-  if (before >= 0) throw unpaired(line, pairsOnLine, rules);
+
+  end(): void {
+    if (this.before >= 0) throw unpaired(this.line, this.pairsOnLine, this.rules);
+  }
+}
+
+/** A large file's pairs are rarely shorter, so room for so many spares the lists from being copied. */
+const USUAL_LEAST_BYTES = 12;
+
+/**
+ * Reads tsort's format as a stream: `a b` puts a before b, and `a a` only declares a. `size` is the
+ * stream's length in bytes, or 0 if that is unknown.
+ */
+export function readPairs(source: ByteSource, rules: PairRules, size = 0): GraphFile {
+  const file = new GraphFile();
+  for (const ends of [file.from, file.to]) ends.reserve(Math.ceil(size / USUAL_LEAST_BYTES));
+  const scanner = new NameScanner(source, rules.comments);
+  const pairing = new Pairing(file, rules);
+  const nodes = new Int32Array(BATCH);
+  while (scanner.next()) {
+    file.names.internAll(scanner, nodes);
+    pairing.add(nodes, scanner);
+  }
+  pairing.end();
   return file;
 }

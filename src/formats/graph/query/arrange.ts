@@ -1,6 +1,7 @@
 import { identity } from "../../../base/identity.js";
 import { type Adjacency, buildAdjacency } from "../../../graph/internal/adjacency.js";
 import { depths } from "../../../graph/internal/depths.js";
+import { largeStableOrder } from "../../../graph/internal/large-graph.js";
 import { stableOrder } from "../../../graph/internal/stable-order.js";
 import {
   condensation,
@@ -53,7 +54,7 @@ function orderGroups(graph: Adjacency, { layers, reverse }: ArrangeOptions): Ord
 }
 
 function orderGraph(graph: Adjacency, nodeCount: number, options: ArrangeOptions): Ordered | undefined {
-  const order = stableOrder(graph);
+  const order = largeStableOrder(graph);
   if (order.length < nodeCount) return options.allowCycles ? orderGroups(graph, options) : undefined;
   return options.layers ? inLayers(identity(nodeCount), depths(graph, order), options.reverse) : { order };
 }

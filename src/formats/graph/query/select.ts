@@ -1,6 +1,7 @@
 // The graph of a file, or of a part of it, as the engines take it.
 import { identity } from "../../../base/identity.js";
-import { type Adjacency, buildAdjacency } from "../../../graph/internal/adjacency.js";
+import type { Adjacency } from "../../../graph/internal/adjacency.js";
+import { buildLargeAdjacency } from "../../../graph/internal/large-graph.js";
 import { reachable } from "../../../graph/internal/reachable.js";
 import type { GraphFile } from "../graph-file.js";
 import type { Edges } from "../write/arrangement.js";
@@ -25,13 +26,14 @@ export function edgesOf(file: GraphFile): Edges {
 
 /** The whole graph, on the file's own nodes. */
 export function graphOf(file: GraphFile): Adjacency {
-  return buildAdjacency(file.names.count, file.from.view(), file.to.view());
+  return buildLargeAdjacency(file.names.count, file.from.view(), file.to.view());
 }
 
 /** The nodes within both bounds, rising. O(nodes + edges). */
 export function nodesWithin(file: GraphFile, { targets, affected }: Bounds): Int32Array {
   const { count } = file.names;
-  const isNeeded = targets && reachable(buildAdjacency(count, file.to.view(), file.from.view()), targets);
+  const isNeeded =
+    targets && reachable(buildLargeAdjacency(count, file.to.view(), file.from.view()), targets);
   const isAffected = affected && reachable(graphOf(file), affected);
   const nodes = identity(count);
   return isNeeded || isAffected
@@ -72,5 +74,5 @@ export function select(
     isAsRead &&= nodes[index] === index;
   }
   const renumbered = (ends: Int32Array): Int32Array => (isAsRead ? ends : ends.map((node) => indexOf[node]));
-  return { graph: buildAdjacency(nodes.length, renumbered(edges.from), renumbered(edges.to)), nodes };
+  return { graph: buildLargeAdjacency(nodes.length, renumbered(edges.from), renumbered(edges.to)), nodes };
 }

@@ -11,6 +11,7 @@ const CHUNK_BYTES = 1 << 16;
 export class NameWriter {
   private view = new DataView(new ArrayBuffer(CHUNK_BYTES));
   private length = 0;
+  private readonly scratch = new Int32Array(BATCH);
   private readonly names: NameList;
   private readonly sink: ByteSink;
 
@@ -38,8 +39,7 @@ export class NameWriter {
 
   /** Measuring a batch also fetches its names from memory together, and not one after another. */
   private makeRoom(nodes: Int32Array, first: number, end: number): void {
-    let room = 3;
-    for (let index = first; index < end; index++) room += this.names.lengthOf(nodes[index]) + 1;
+    const room = this.names.measure(nodes.subarray(first, end), this.scratch) + end - first + 3;
     if (this.length + room <= this.view.byteLength) return;
     this.flush();
     if (room > this.view.byteLength) this.view = new DataView(new ArrayBuffer(room));

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sourceOf } from "../../../../src/base/bytes.js";
 import { identity } from "../../../../src/base/identity.js";
-import { hashName } from "../../../../src/formats/graph/names/hash-name.js";
+import { Random } from "../../../../src/base/random.js";
+import { firstBytes, hashName } from "../../../../src/formats/graph/names/hash-name.js";
 import { NameTable } from "../../../../src/formats/graph/names/name-table.js";
 import { sortByName } from "../../../../src/formats/graph/names/sort-by-name.js";
 import { readPairs } from "../../../../src/formats/graph/pairs/pairs.js";
@@ -12,7 +13,7 @@ const someNames = fc.array(fc.string({ unit: fc.constantFrom("a", "b", "\0", "é
 });
 
 function hashOf(name) {
-  const bytes = Buffer.from(`${name}junk`, "latin1");
+  const bytes = Buffer.from(`${name}junkjunk`, "latin1");
   return hashName(new DataView(bytes.buffer, bytes.byteOffset), 0, name.length);
 }
 
@@ -44,15 +45,40 @@ test("sorting by name agrees with comparing the bytes", () => {
 });
 
 test.each(["", "a-long-name-"])("two names that begin with %j and come with one hash stay two", (prefix) => {
-  const nameOf = (index) => prefix + String(index).padStart(7, "0");
+  const random = new Random(3);
   const seen = new Map();
-  let index = 0;
-  for (; !seen.has(hashOf(nameOf(index))); index++) seen.set(hashOf(nameOf(index)), index);
-  const [one, other] = [nameOf(seen.get(hashOf(nameOf(index)))), nameOf(index)];
+  let [one, other] = ["", ""];
+  while (one === other) {
+    other = prefix + String.fromCharCode(...Array.from({ length: 7 }, () => random.between(48, 122)));
+    one = seen.get(hashOf(other)) ?? other;
+    seen.set(hashOf(other), other);
+  }
   const file = readPairs(sourceOf(`${one} ${other}\n`.repeat(1000)), { comments: false });
   expect([file.names.count, file.names.find(one), file.names.find(other)]).toEqual([2, 0, 1]);
   expect(new Set(file.from.view())).toEqual(new Set([0]));
   expect(new Set(file.to.view())).toEqual(new Set([1]));
+});
+
+test.each([
+  ["their second word", (index) => `name${String(index).padStart(4, "0")}`],
+  [
+    "the high bits of each 16",
+    (index) => [0, 3, 6, 9].map((shift) => `a${String.fromCharCode(((index >> shift) & 7) << 5)}`).join(""),
+  ],
+])("short names that differ only in %s crowd no slot", (_, nameOf) => {
+  const slots = Array.from({ length: 4096 }, (_, index) => (hashOf(nameOf(index)) >>> 4) & 0x1fff);
+  const loads = new Int32Array(0x2000);
+  for (const slot of slots) loads[slot]++;
+  // A sum that ignored the difference would put 512 or more in one slot.
+  expect(Math.max(...loads)).toBeLessThan(100);
+});
+
+test("a name's first bytes are read alone, at every length", () => {
+  const view = new DataView(Uint8Array.of(0x81, 0x82, 0x83, 0x84).buffer);
+  const words = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8].map(
+    (length) => firstBytes(view, 0, length) >>> 0,
+  );
+  expect(words).toEqual([...Array(5).fill(0), 0x81, 0x8281, 0x838281, ...Array(5).fill(0x84838281)]);
 });
 
 test.each([
