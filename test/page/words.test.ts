@@ -130,6 +130,25 @@ test.each([
   },
 );
 
+test.each([
+  ["\u00a0", "<no-break space>", "<нерозривний пробіл>"],
+  ["\u200b", "<U+200B>", "<U+200B>"],
+  ["\u202f", "<U+202F>", "<U+202F>"],
+  ["\ufeff", "<U+FEFF>", "<U+FEFF>"],
+])("a character that cannot be seen is named, in an input and in an answer: %#", (character, ...names) => {
+  const messages = [
+    readInput(problemNamed("dance"), { text: `2 1\n${character}2 1` }).message,
+    readInput(problemNamed("lucky"), { text: `1\n4${character}7` }).message,
+    mark("genealogy", FAMILY, `1 ${character}2 3`).reason,
+    mark("dance", SWAP, `Impossible${character}`).reason,
+    mark("lucky", HIDDEN, `!${character}1 3 4 2`).reason,
+  ];
+  for (const message of messages) {
+    expect(message(en)).toContain(names[0]);
+    expect(message(uk)).toContain(names[1]);
+  }
+});
+
 test.each([en, uk])("without spoilers, a verdict does not give the right answer away: %#", (words) => {
   const claim = mark("dance", PAIRS, "Impossible", false);
   expect([claim.outcome, claim.picture]).toEqual(["wrongAnswer", undefined]);

@@ -25,9 +25,16 @@ export class FaultError<Faults extends Fault = Fault> extends InputError {
   }
 }
 
+/** Quotes a token, naming the blanks and invisible characters that text copied from a web page may hold. */
+export function quoteToken(token: string, noBreakSpace = "no-break space"): string {
+  const nameOf = (character: string): string =>
+    character === "\u00a0"
+      ? noBreakSpace
+      : `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return quote(token.replace(/(?! )[\p{Z}\p{Cf}]/gu, (character) => `<${nameOf(character)}>`));
+}
+
 /** The message for a token that is not what was `expected`. An empty token is the end of the input. */
 export function unexpected(expected: string, token: string): string {
-  // Text copied from a web page may hold this blank, which would look like a plain one in a message.
-  const found = token ? quote(token.replaceAll("\u00a0", "<no-break space>")) : "the end of the input";
-  return `expected ${expected}, found ${found}`;
+  return `expected ${expected}, found ${token ? quoteToken(token) : "the end of the input"}`;
 }

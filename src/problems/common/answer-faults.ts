@@ -1,6 +1,6 @@
 import type { Place } from "../../base/input-error.js";
-import { counted, quote } from "../../base/quote.js";
-import { FaultError, type Wording } from "../../formats/text/fault.js";
+import { counted } from "../../base/quote.js";
+import { FaultError, quoteToken, type Wording } from "../../formats/text/fault.js";
 
 /** What the items of a permutation are called. */
 export type Noun = "member" | "mark" | "position";
@@ -16,18 +16,19 @@ export type AnswerFault =
   | { kind: "no-answer"; queries: number };
 
 export const ANSWER_FAULTS: Wording<AnswerFault> = {
-  "not-an-item": ({ token, noun, size }) => `expected a ${noun} from 1 to ${size}, found ${quote(token)}`,
+  "not-an-item": ({ token, noun, size }) =>
+    `expected a ${noun} from 1 to ${size}, found ${quoteToken(token)}`,
   "too-many-items": ({ token, noun, size }) =>
-    `expected nothing after ${counted(size, noun)}, found ${quote(token)}`,
+    `expected nothing after ${counted(size, noun)}, found ${quoteToken(token)}`,
   "repeated-item": ({ noun, item, first, second }) =>
     `expected each ${noun} once, found ${item} at places ${first} and ${second}`,
   "too-few-items": ({ noun, size, count, missing }) =>
     `expected ${counted(size, noun)}, found ${count === 0 ? "none" : `${count}, without ${missing}`}`,
   "not-arrows": ({ token, size }) =>
-    `expected a mark from 1 to ${size} or "Impossible", found ${quote(token)}`,
-  "after-impossible": ({ token }) => `expected nothing after "Impossible", found ${quote(token)}`,
-  "after-answer": ({ token }) => `expected nothing after the answer, found ${quote(token)}`,
-  "no-sign": ({ token }) => `expected "?" or "!" and then a space, found ${quote(token)}`,
+    `expected a mark from 1 to ${size} or "Impossible", found ${quoteToken(token)}`,
+  "after-impossible": ({ token }) => `expected nothing after "Impossible", found ${quoteToken(token)}`,
+  "after-answer": ({ token }) => `expected nothing after the answer, found ${quoteToken(token)}`,
+  "no-sign": ({ token }) => `expected "?" or "!" and then a space, found ${quoteToken(token)}`,
   "too-many-queries": ({ most }) => `expected at most ${most} queries, found query ${most + 1}`,
   "no-answer": ({ queries }) =>
     `expected an answer that starts with "!", found the end of the output after ${counted(queries, "query", "queries")}`,

@@ -1,6 +1,7 @@
 import { InputError } from "../../base/input-error.js";
-import { formatThousands, quote } from "../../base/quote.js";
+import { formatThousands } from "../../base/quote.js";
 import { decodeFragment, markOf } from "../../formats/text/encoding.js";
+import { quoteToken } from "../../formats/text/fault.js";
 
 const LINE_FEED = 10;
 const SPACE = 32;
@@ -81,7 +82,7 @@ export class StrictReader {
     if (position === this.lineStart && bytes[position] === LINE_FEED) return "a blank line";
     const mark = position === 0 && markOf(bytes);
     if (mark) return mark.encoding === "utf-8" ? "a byte order mark" : "text in UTF-16";
-    return BYTE_NAMES[bytes[position]] ?? quote(this.word());
+    return BYTE_NAMES[bytes[position]] ?? quoteToken(this.word());
   }
 
   /** The text from here to the next white space. */

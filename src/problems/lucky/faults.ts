@@ -1,6 +1,6 @@
 import { MAX_HALF_LENGTH } from "../../base/limits.js";
-import { counted, formatThousands, quote } from "../../base/quote.js";
-import { unexpected, type Wording } from "../../formats/text/fault.js";
+import { counted, formatThousands } from "../../base/quote.js";
+import { quoteToken, unexpected, type Wording } from "../../formats/text/fault.js";
 
 export type StringFault =
   | { kind: "four-count" | "after-string"; token: string }
@@ -17,7 +17,7 @@ export const STRING_FAULTS: Wording<StringFault> = {
   "four-count": ({ token }) =>
     unexpected(`n, the number of fours, from 1 to ${formatThousands(MAX_HALF_LENGTH)}`, token),
   "no-string": ({ n }) => unexpected(`a string of ${digits(n, n)}`, ""),
-  digit: ({ character }) => `expected 4 or 7, found ${quote(character)}`,
+  digit: ({ character }) => `expected 4 or 7, found ${quoteToken(character)}`,
   "split-string": ({ n, length }) =>
     `expected a string of ${counted(2 * n, "digit")} with nothing between them, found a space or a line break after ${counted(length, "digit")}`,
   "digit-counts": ({ n, fours, sevens }) =>

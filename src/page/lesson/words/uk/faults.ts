@@ -1,6 +1,6 @@
 import { MAX_EXPONENT_DIGITS, MAX_HALF_LENGTH, MAX_ITEMS } from "../../../../base/limits.js";
-import { printable, quote } from "../../../../base/quote.js";
-import { type Wording, worded } from "../../../../formats/text/fault.js";
+import { printable } from "../../../../base/quote.js";
+import { quoteToken, type Wording, worded } from "../../../../formats/text/fault.js";
 import { listed } from "../../../../problems/common/answer.js";
 import type { Noun } from "../../../../problems/common/answer-faults.js";
 import type { AnyFault, faults as english } from "../en/faults.js";
@@ -10,7 +10,7 @@ import { counted, number } from "./numbers.js";
 const OF: Record<Noun, string> = { member: "члена Ради", mark: "мітки", position: "позиції" };
 
 function found(token: string): string {
-  return token ? quote(token.replaceAll("\u00a0", "<нерозривний пробіл>")) : "кінець вхідних даних";
+  return token ? quoteToken(token, "нерозривний пробіл") : "кінець вхідних даних";
 }
 
 function unexpected(expected: string, token: string): string {
@@ -53,7 +53,7 @@ const WORDING: Wording<AnyFault> = {
   "four-count": ({ token }) =>
     unexpected(`n, кількість четвірок, від 1 до ${number(MAX_HALF_LENGTH)}`, token),
   "no-string": ({ n }) => unexpected(`рядок, у якому ${digits(n, n)}`, ""),
-  digit: ({ character }) => `очікувано 4 або 7, а знайдено ${quote(character)}`,
+  digit: ({ character }) => `очікувано 4 або 7, а знайдено ${found(character)}`,
   "split-string": ({ n, length }) =>
     `очікувано ${counted(2 * n, "цифру", "цифри", "цифр")} поспіль, а після ${counted(length, "цифри", "цифр", "цифр")} знайдено пробіл або кінець рядка`,
   "digit-counts": ({ n, fours, sevens }) =>
