@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Masthead } from "../../common/masthead.js";
 import type { ReadingOptions, Source } from "../opening.js";
 import { Refused } from "../reading/refused.js";
 import { IsFamily, useWords } from "../words/catalogue.js";
 import { useDrop } from "./use-drop.js";
 import { useReading } from "./use-reading.js";
-import { FileButton, Waiting, Welcome } from "./welcome.js";
+import { FileField, Waiting, Welcome } from "./welcome.js";
 import { Workspace } from "./workspace.js";
 
 /** The message of the last promise that failed unheard, which is how a worker's fault arrives. */
@@ -24,10 +24,15 @@ function useFault(source: Source | undefined): string | undefined {
 export function App({ given }: { given: Source | undefined }): JSX.Element {
   const words = useWords();
   const [source, setSource] = useState(given);
-  const [cancelled, setCancelled] = useState<Source>();
+  const [closed, setClosed] = useState<Source>();
   const { opened, refusal, firstLines = [], share } = useReading(source);
   const fault = useFault(source);
   const openFile = (file: File): void => setSource({ name: file.name, content: file, options: {} });
+  const close = (): void => {
+    setClosed(source);
+    setSource(undefined);
+  };
+  const field = useRef<HTMLInputElement>(null);
   const isDragging = useDrop(openFile);
 
   const screen = (): JSX.Element => {
@@ -35,8 +40,9 @@ export function App({ given }: { given: Source | undefined }): JSX.Element {
       return (
         <Welcome
           onFile={openFile}
-          cancelled={cancelled}
-          onResume={() => setSource({ ...(cancelled as Source) })}
+          closed={closed}
+          onBrowse={() => field.current?.click()}
+          onResume={() => setSource({ ...(closed as Source) })}
         />
       );
     }
@@ -50,17 +56,18 @@ export function App({ given }: { given: Source | undefined }): JSX.Element {
         </IsFamily.Provider>
       );
     }
-    const cancel = (): void => {
-      setCancelled(source);
-      setSource(undefined);
-    };
-    return <Waiting name={source.name} share={share} onCancel={cancel} />;
+    return <Waiting name={source.name} share={share} onCancel={close} />;
   };
 
   return (
     <>
       <Masthead tagline={words.tagline}>
-        {source && <FileButton label={words.open.another} onFile={openFile} />}
+        {source && (
+          <button type="button" class="home" onClick={close}>
+            {words.open.another}
+          </button>
+        )}
+        <FileField field={field} onFile={openFile} />
       </Masthead>
       {fault && (
         <p class="error" role="alert">

@@ -1,41 +1,33 @@
 // What the page shows before it has a graph.
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { JSX, Ref } from "preact";
 import type { Source } from "../opening.js";
 import { useWords } from "../words/catalogue.js";
 
-interface ButtonProps {
-  readonly label: string;
-  readonly isPrimary?: boolean;
+interface FieldProps {
+  readonly field: Ref<HTMLInputElement>;
   onFile(file: File): void;
 }
 
-export function FileButton({ label, isPrimary, onFile }: ButtonProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    const file = field.files?.[0];
+/** Unseen. A click on it opens the browser's dialog. */
+export function FileField({ field, onFile }: FieldProps): JSX.Element {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
     // So that the same file can be chosen again, once it is mended.
-    field.value = "";
+    input.value = "";
     if (file) onFile(file);
   };
-  return (
-    <>
-      <button type="button" class={isPrimary ? "primary" : undefined} onClick={() => input.current?.click()}>
-        {label}
-      </button>
-      <input type="file" ref={input} hidden onChange={take} />
-    </>
-  );
+  return <input type="file" ref={field} hidden onChange={take} />;
 }
 
 interface WelcomeProps {
-  /** The file whose reading was cancelled. */
-  readonly cancelled: Source | undefined;
+  /** The file that was last open, or being read. */
+  readonly closed: Source | undefined;
   onResume(): void;
+  onBrowse(): void;
   onFile(file: File): void;
 }
 
-export function Welcome({ cancelled, onResume, onFile }: WelcomeProps): JSX.Element {
+export function Welcome({ closed, onResume, onBrowse, onFile }: WelcomeProps): JSX.Element {
   const { open, standardInput } = useWords();
   const examples = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
   return (
@@ -44,10 +36,12 @@ export function Welcome({ cancelled, onResume, onFile }: WelcomeProps): JSX.Elem
         <h2>{open.title}</h2>
         <p>{open.promise}</p>
         <div class="buttons">
-          <FileButton label={open.choose} isPrimary onFile={onFile} />
-          {cancelled && (
+          <button type="button" class="primary" onClick={onBrowse}>
+            {open.choose}
+          </button>
+          {closed && (
             <button type="button" onClick={onResume}>
-              {open.again(cancelled.name || standardInput)}
+              {open.again(closed.name || standardInput)}
             </button>
           )}
         </div>

@@ -26,7 +26,7 @@ export function en(isFamily: boolean) {
     open: {
       title: "Drop a file here",
       choose: "Choose a file",
-      another: "Open a file",
+      another: "Another file",
       promise: "See its order, or the cycles that forbid one and the fewest links to cut.",
       formats:
         "A family tree in GEDCOM; a pedigree or a task list in CSV or Excel; dependencies in JSON, YAML, DOT, a lockfile or plain pairs.",

@@ -23,7 +23,7 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
     open: {
       title: "Перетягніть сюди файл",
       choose: "Вибрати файл",
-      another: "Відкрити файл",
+      another: "Інший файл",
       promise: "Ви побачите порядок або цикли, що йому заважають, і які зв’язки досить вилучити.",
       formats:
         "Родовід у GEDCOM; племінна книга чи список завдань у CSV або Excel; залежності в JSON, YAML, DOT, lock-файлі чи просто парами.",

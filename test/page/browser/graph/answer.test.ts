@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Random } from "../../../../src/base/random.js";
+import { ordino } from "../../../support/cli.js";
+import { example, view } from "./view.js";
+
+const PROVEN = "breaks every cycle. That is proven to be the fewest";
+
+/** Pairs with no self-loop. */
+function randomPairs(nodes, edges) {
+  const random = new Random(1);
+  const pair = (before) => `n${before} n${(before + 1 + random.below(nodes - 1)) % nodes}\n`;
+  return Array.from({ length: edges }, () => pair(random.below(nodes))).join("");
+}
+
+test("the first screen names the wrong link in a family tree, says why, and marks it", async () => {
+  const { verdict, shows, boxed, words } = await view("darwin.ged");
+  await verdict().toBe(`Someone is their own ancestor. Cutting 1 link ${PROVEN}.`);
+  await shows(".cut-card > button").toEqual([
+    "Erasmus Darwin (1731) is given as a child of Horace Darwin (1851) line 107",
+  ]);
+  await shows(".against").toEqual([expect.stringContaining("The dates are against this link")]);
+  await boxed(".cycle").toEqual(["Charles Darwin", "Erasmus Darwin", "Horace Darwin", "Robert Darwin"]);
+  expect(await words(".stage .tag")).toEqual(["× line 107"]);
+  expect(String(example("darwin.ged")).split("\n")[106]).toBe("1 CHIL @I1@");
+});
+
+test("a kept edge gets a new answer, a cycle of them is reported, and releasing one mends that", async () => {
+  const { verdict, shows, press, focused, drawn } = await view("two.pairs", { content: "a b\nb a\n" });
+  await shows(".cut-card.chosen > button").toEqual([expect.stringMatching(/^. needs . line \d$/)]);
+  await press("Keep this edge");
+  await verdict().toContain(`Cutting 1 edge ${PROVEN}, given what you keep.`);
+  await drawn();
+  await shows(".stage .arrow.kept").toHaveLength(1);
+  await focused().toMatch(/^. needs . line \d$/);
+  await press("Keep this edge");
+  await verdict().toContain("The edges that you keep form a cycle");
+  await shows(".kept-links .blocking").toHaveLength(2);
+  await shows(".cut-card").toEqual([]);
+  await press("Release");
+  await verdict().toContain(PROVEN);
+});
+
+test("an order is shown by layers, and the downloads are what the commands print", async () => {
+  const { verdict, shows, download, drawn, cwd } = await view("tasks.csv");
+  await verdict().toBe("There is an order. It has 6 layers.");
+  await shows(".layers > li:nth-child(2) .item").toEqual(["Get the permit", "Order the windows"]);
+  await drawn();
+  const sorted = (...flags) => ordino(["sort", "tasks.csv", ...flags], { cwd }).stdout;
+  expect(await download("Order")).toEqual(["tasks-order.txt", sorted("--names")]);
+  expect(await download("Sorted table")).toEqual(["tasks-sorted.csv", sorted("--to", "rows")]);
+});
+
+test("the cuts are those of graph break-cycles, and the order that of sort --break-cycles", async () => {
+  const { drawn, download, cwd } = await view("modules.json");
+  await drawn();
+  const { edges } = JSON.parse(ordino(["graph", "break-cycles", "modules.json", "--json"], { cwd }).stdout);
+  const rows = ["before,after,line", ...edges.map((edge) => Object.values(edge).join()), ""];
+  expect(await download("Cuts")).toEqual(["modules-cuts.csv", rows.join("\n")]);
+  expect((await download("Order"))[1]).toBe(
+    ordino(["sort", "modules.json", "--break-cycles"], { cwd }).stdout,
+  );
+});
+
+test("the solver runs in the page, and proves what the command proves", async () => {
+  const { verdict, run, choose, cwd } = await view();
+  await run(() => {
+    const find = document.getElementById.bind(document);
+    document.getElementById = (id) => {
+      window.askedForSolver ||= id === "solver";
+      return find(id);
+    };
+  });
+  await choose("ring.pairs", "a b\nb c\nc a\n");
+  await verdict().toContain(`Cutting 1 edge ${PROVEN}`);
+  expect(await run(() => Boolean(window.askedForSolver))).toBe(false);
+  await choose("dense.pairs", randomPairs(24, 130));
+  const { cost } = JSON.parse(ordino(["graph", "break-cycles", "dense.pairs", "--json"], { cwd }).stdout);
+  await verdict().toContain(`Cutting ${cost} edges ${PROVEN}`);
+  expect(await run(() => window.askedForSolver)).toBe(true);
+});
+
+test("a long search shows how it stands, leaves the page usable, and can be stopped for its bound", async () => {
+  const { verdict, shows, search, press } = await view("hard.pairs", { content: randomPairs(500, 4000) });
+  await shows(".verdict .detail-line span").toEqual([expect.stringMatching(/^Best so far/)]);
+  await press("Stop");
+  await verdict().toMatch(/Cutting [\d,]+ edges breaks every cycle. At least \d+ are needed/);
+  await press("Search for 60 s");
+  await search("n7");
+  await shows(".visit h2").toEqual(["n7"]);
+  await verdict().toContain("Looking for the fewest edges to cut");
+});
+
+const DEBIAN = join(process.env.ORDINO_DATA ?? "", "graphs/debian-bookworm-depends.pairs.gz");
+
+test.runIf(existsSync(DEBIAN))(
+  "Debian's packages: the published cuts, and one package's surroundings",
+  async () => {
+    const { verdict, upload, search, shows, boxed } = await view();
+    await upload("input[type=file]", DEBIAN);
+    await verdict().toBe(`There is no order: 55 groups have cycles. Cutting 66 edges ${PROVEN}.`);
+    await search("python3");
+    await boxed(".chosen").toEqual(["python3"]);
+    await shows(".drawn").toEqual([expect.stringMatching(/^\d\d items drawn, 63,5\d\d left out/)]);
+  },
+);

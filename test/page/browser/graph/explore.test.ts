@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { eventually } from "../driver/open.js";
+import { SEARCH, view } from "./view.js";
+
+const SECOND = ".visit .search input";
+
+test("an item shows what it needs and what needs it, and two show why one comes first", async () => {
+  const { search, shows, boxed, press } = await view("tasks.csv");
+  await search("walls");
+  await shows(".relatives.before li").toEqual(["Pour the foundation line 6"]);
+  await shows(".relatives.after li").toEqual(["Put on the roof line 7", "Fit the windows line 8"]);
+  await shows(".relatives summary").toEqual(["All that it needs: 3", "All that needs it: 3"]);
+  await boxed(".dim").toEqual(["Order the windows"]);
+  await search("permit", SECOND);
+  await shows(".chains p").toEqual(["Get the permit comes before Raise the walls, by 2 edges:"]);
+  await shows(".chains .line").toEqual(["line 5", "line 6"]);
+  await boxed(".chain").toEqual(["Pour the foundation"]);
+  await press("← Back");
+  await search("3", SECOND);
+  await shows(".chains p").toEqual([expect.stringContaining("either may come first")]);
+});
+
+test("each mistake leads to its item, and the links in doubt are marked", async () => {
+  const { shows, press, click, boxed, verdict } = await view("herd.csv");
+  await verdict().toContain("The pedigree has 4 mistakes");
+  await shows(".stage .arrow.faulty").toHaveLength(2);
+  await press("Show 4 mistakes");
+  await shows(".mistake .name").toEqual(["Bella", "Bella", "Molly", "Dukr"]);
+  await click("li:nth-child(3) > .mistake");
+  await shows(".visit :is(h2, .kind)").toEqual(["Molly", "Not younger than a parent"]);
+  await boxed(".chosen").toEqual(["Molly"]);
+});
+
+test("the keyboard alone goes from the search to an item, a relative, and back", async () => {
+  const { keys, type, shows, focused, drawn, run } = await view("darwin.ged");
+  await drawn();
+  await keys("Tab", "Tab", "Tab", "Tab");
+  expect(await run((field) => document.activeElement.matches(field), SEARCH)).toBe(true);
+  await type("erasmus");
+  await shows("[role=option]").toEqual(["Erasmus Darwin born 1731 · I1", "Erasmus Darwin born 1881 · I14"]);
+  await keys("ArrowDown", "ArrowDown", "Enter");
+  await focused().toBe("Erasmus Darwin");
+  await shows(".relatives.before li").toEqual(["Horace Darwin (1851) line 107"]);
+  await keys("Tab", "Tab", "Enter");
+  await focused().toBe("Horace Darwin");
+  await keys("Escape");
+  await focused().toBe("Search by id or name");
+  await keys("Tab", "ArrowRight", "ArrowRight");
+  await shows(".mistake").toHaveLength(2);
+});
+
+test("the picture pans and zooms by pointer and by key, and a click on a box chooses it", async () => {
+  const { drawn, boxes, drag, keys, one, press, click, shows } = await view("tasks.csv");
+  await drawn();
+  const first = async () => (await boxes(".stage .node > rect"))[0];
+  const [start, [stage]] = [await first(), await boxes(".stage")];
+  await drag({ x: stage.x + 20, y: stage.y + 20 }, { x: stage.x + 70, y: stage.y + 20 });
+  expect((await first()).x).toBeCloseTo(start.x + 50, 0);
+  await one(".stage svg", (svg) => svg.focus());
+  await keys("ArrowRight");
+  expect((await first()).x).toBeCloseTo(start.x - 30, 0);
+  await keys("=");
+  expect((await first()).width / start.width).toBeCloseTo(1.4, 1);
+  await press("Fit");
+  expect((await first()).x).toBeCloseTo(start.x, 0);
+  await click(".stage .node");
+  await shows(".visit h2").toEqual(["Survey the site"]);
+});
+
+test("a large graph is drawn in part, says what is left out, and gives its lists in pieces", async () => {
+  const content = Array.from({ length: 400 }, (_, leaf) => `root leaf${leaf}\n`).join("");
+  const { search, shows, press } = await view("star.pairs", { content });
+  await search("root");
+  await shows(".drawn").toEqual([expect.stringContaining("11 items drawn, 390 left out.")]);
+  await shows(".stage .hidden-count").toEqual(["+390"]);
+  await press("392 more…");
+  await shows(".relatives.after .item").toHaveLength(24);
+});
+
+test("a layout that takes too long gives way to plain rows", async () => {
+  const { run, choose, shows, boxed } = await view();
+  await run(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, ms >= 1000 ? 1 : ms);
+  });
+  const complete = Array.from({ length: 24 }, (_, after) =>
+    Array.from({ length: after }, (_, before) => `n${before} n${after}\n`),
+  );
+  await choose("complete.pairs", complete.flat().join(""));
+  await shows(".drawn").toEqual([expect.stringContaining("A tidy layout took too long")]);
+  await boxed().toHaveLength(24);
+});
+
+test("names stay text, on the page and in the picture that is saved", async () => {
+  const names = ["<img src=x onerror=alert(1)>", "</script><!--<script>", "a&amp;\u0007\ufffe"];
+  const content = JSON.stringify({ [names[1]]: [names[0]], [names[2]]: [names[1]] });
+  const { shows, drawn, download, run } = await view("<b>&.json", { content });
+  const shown = [names[0], names[1], "a&amp;\\x07\\ufffe"];
+  await shows(".layers .item").toEqual(shown);
+  await shows(".about bdi").toEqual(["<b>&.json"]);
+  await drawn();
+  const [name, svg] = await download("Picture");
+  const read = (text) =>
+    [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("text, parsererror")].map(
+      (own) => own.textContent,
+    );
+  expect([name, (await run(read, svg)).sort()]).toEqual(["<b>&-picture.svg", shown.toSorted()]);
+});
+
+test.each(["en", "uk"])("in %s, every screen fits a phone in dark colours", async (language) => {
+  const page = await view(undefined, { flags: ["--lang", language], width: 320, height: 640, dark: true });
+  const { run, click, drawn, search, shows, choose, words } = page;
+  const tooWide = () =>
+    [...document.querySelectorAll("html, button, h1, h2, .panel, .card")]
+      .filter((own) => own.checkVisibility() && own.scrollWidth > own.clientWidth + 1)
+      .map((own) => own.outerHTML.slice(0, 120));
+  expect(await run(tooWide)).toEqual([]);
+  await click(".examples button");
+  await drawn();
+  expect((await words(".verdict h2"))[0]).toMatch(language === "uk" ? /власним предком/ : /own ancestor/);
+  for (const tab of ["cuts", "order", "mistakes", "file"]) {
+    await click(`#tab-${tab}`);
+    await eventually(() => words(".panel button")).not.toEqual([]);
+    expect(await run(tooWide), tab).toEqual([]);
+  }
+  await search("charles");
+  await shows(".relatives summary").toHaveLength(2);
+  expect(await run(tooWide)).toEqual([]);
+  await choose("wide.csv", "alpha,beta,gamma,delta,epsilon,zeta,eta\n1,2,3,4,5,6,7\n");
+  await shows(".first-rows").toHaveLength(1);
+  expect(await run(tooWide)).toEqual([]);
+});
