@@ -14,7 +14,7 @@ import { saveFile } from "../../io/save-file.js";
 import { withOpening } from "../../page/common/opening.js";
 import { checkPageInput, type Opening, type ReadingOptions, type Source } from "../../page/graph/opening.js";
 import { snapshotOf } from "../../page/graph/snapshot.js";
-import { Exit, fileName, inFile } from "../common/exit.js";
+import { Exit, Failure, fileName, inFile } from "../common/exit.js";
 import { monorepoAt } from "../common/graph/load.js";
 import { reportNotes } from "../common/graph/with-graph.js";
 import { print, report } from "../common/output.js";
@@ -24,7 +24,8 @@ interface Options extends ReadingOptions {
   readonly lang?: Language;
 }
 
-/** Three times as fast as the default, for a few percent in size. */
+const READING_OPTIONS = ["from", "columns", "sheet", "encoding", "flip"] as const;
+/** Faster than the default, for a slightly larger page. */
 const GZIP_LEVEL = 3;
 
 function pack(bytes: Uint8Array): string {
@@ -39,8 +40,8 @@ async function loadFolder(path: string, folder: string, options: ReadingOptions)
 }
 
 /** Reads the graph as the page will. A file with two readings passes, since the page lets its user choose. */
-async function load(path: string, { from, columns, sheet, encoding, flip }: Options): Promise<Source> {
-  const options = { from, columns, sheet, encoding, flip };
+async function load(path: string, all: Options): Promise<Source> {
+  const options: ReadingOptions = Object.fromEntries(READING_OPTIONS.map((name) => [name, all[name]]));
   const folder = monorepoAt(path, options);
   if (folder !== undefined) return loadFolder(path, folder, options);
   const bytes = streamInput(path, (source, size) => {
@@ -53,13 +54,15 @@ async function load(path: string, { from, columns, sheet, encoding, flip }: Opti
     reportNotes((await readGraphFile(bytes, { ...options, fileName: name })).notes, path);
   } catch (error) {
     if (!(error instanceof AmbiguityError)) throw error;
-    reportNotes([{ message: `${error.message}; or choose on the page`, line: error.line }], path);
+    reportNotes([error, { message: "the page will show its first rows, and ask how to read it" }], path);
   }
   return { name, options, content: pack(bytes) };
 }
 
 export async function run(path: string | undefined, options: Options): Promise<number> {
   const { output, lang } = options;
+  const idle = path === undefined && READING_OPTIONS.find((name) => options[name] !== undefined);
+  if (idle) throw new Failure(`expected a file along with --${idle}, or - for standard input`);
   inFile(output, () => {
     if (path !== undefined && output !== "-" && isSameFile(output, path)) {
       throw new InputError("expected another file for the page, found the input itself");

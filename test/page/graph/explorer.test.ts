@@ -215,12 +215,11 @@ test.each([
   expect(titles(explorer.find(text, 8))).toEqual(found);
 });
 
-test("a table of tasks is no pedigree, and a parent without a row is a note there", async () => {
+test("a table of tasks is no pedigree, so an item without a row is no mistake", async () => {
   const { explorer } = await explore("id,depends_on\nb,a\nc,b\n", "tasks.csv");
   expect(explorer.overview()).toMatchObject({
     isFamily: false,
     mistakes: 0,
-    notes: [expect.stringMatching(/^tasks.csv, line 2: .*"a"/)],
   });
 });
 

@@ -32,7 +32,7 @@ test("without a file the page is under 4 MB, and holds no data", () => {
 test("a file with two readings is left to the page", () => {
   const { status, stdout, stderr } = ordino(["view", "-", "-o", "-"], { input: "x,y,z\na,b,c\n" });
   expect([status, openingOf(stdout).source.name]).toEqual([0, ""]);
-  expect(stderr).toMatch(/^ordino: note: standard input.*--columns.*; or choose on the page\n/);
+  expect(stderr).toMatch(/^ordino: note: standard input.*--columns.*and ask how to read it\n/s);
 });
 
 test("bad input gets sort's message, and no page", () => {
@@ -52,4 +52,12 @@ test("the page is not saved over its input, nor made of a file past the limit", 
   expect(same).toMatchObject({ status: 2, stderr: expect.stringContaining("found the input itself") });
   expect(huge).toMatchObject({ status: 2, stderr: expect.stringContaining("at most 256 MiB") });
   expect(readFileSync(join(cwd, "a.pairs"), "utf8")).toBe("a b\n");
+});
+
+test("an option for reading needs a file", () => {
+  expect(ordino(["view", "--flip", "-o", "-"])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: "ordino: expected a file along with --flip, or - for standard input\n",
+  });
 });

@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bounds, Link } from "../model/types.js";
 import { SOLVER_ID } from "../opening.js";
-import type { Solver } from "../workers/solver.js";
+import type { Solution, Solver } from "../workers/solver.js";
 import { startWorker } from "../workers/start.js";
 import type { Graph } from "./session.js";
 
@@ -32,6 +32,14 @@ async function packedSolver(): Promise<string> {
   return document.getElementById(SOLVER_ID)?.textContent ?? "";
 }
 
+/** A longer search that was stopped early may know less than the one before it. */
+function better(earlier: Solution, later: Solution): Solution {
+  if (!earlier.bounds || !later.bounds) return later;
+  const { found, bounds } = earlier.bounds.best < later.bounds.best ? earlier : later;
+  const atLeast = Math.max(earlier.bounds.atLeast, later.bounds.atLeast);
+  return { found, bounds: bounds && { ...bounds, atLeast } };
+}
+
 /** Searches for the fewest cuts whenever `kept` changes, and tells `onAnswer` of the cut to look at first. */
 export function useCuts(
   graph: Graph,
@@ -44,6 +52,7 @@ export function useCuts(
   const [longer, setLonger] = useState({ kept, seconds: FIRST_SECONDS });
   const seconds = longer.kept === kept ? longer.seconds : FIRST_SECONDS;
   const stop = useRef<() => void>(() => undefined);
+  const last = useRef<{ kept: readonly Link[]; solution: Solution }>(null);
 
   useLayoutEffect(() => {
     if (!isCyclic) return;
@@ -51,13 +60,15 @@ export function useCuts(
     const edges = kept.map(({ edge }) => edge);
     let isWanted = true;
     const solve = async (): Promise<void> => {
-      const solution = await api.solve(
+      const fresh = await api.solve(
         await graph.cutProblem(edges),
         1000 * seconds,
         proxy((bounds) => setSearch((running) => (isWanted ? running && { ...running, bounds } : running))),
         proxy(packedSolver),
       );
       end();
+      const solution = last.current?.kept === kept ? better(last.current.solution, fresh) : fresh;
+      last.current = { kept, solution };
       const first = await graph.adopt(edges, solution.found);
       const cut = edges.length > 0 ? await graph.cutInPlaceOf(edges[edges.length - 1]) : undefined;
       if (!isWanted) return;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useSession } from "../frame/session.js";
 import { useWords, type Words } from "../words/catalogue.js";
 import { Camera } from "./camera.js";
@@ -66,6 +66,8 @@ export function Picture({ name }: { name: string }): JSX.Element {
     );
   };
 
+  // Not drawn again at each word of a search's progress.
+  const shapes = useMemo(() => drawing && <Shapes drawing={drawing} />, [drawing]);
   const caption = drawing && describe(drawing, words);
   const picture =
     drawing && ((): Blob => svgFile(content.current as SVGGElement, drawing.figure.frame, caption ?? ""));
@@ -80,7 +82,7 @@ export function Picture({ name }: { name: string }): JSX.Element {
           onKeyDown={onKeyDown}
           onClick={onClick}
         >
-          <g ref={content}>{drawing && <Shapes drawing={drawing} />}</g>
+          <g ref={content}>{shapes}</g>
         </svg>
         {isBusy && <p class="busy note">{words.picture.drawing}</p>}
         <div class="zoom">

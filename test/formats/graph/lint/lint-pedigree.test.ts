@@ -87,7 +87,7 @@ describe("a table", () => {
   });
 
   test("in PLINK's files 0 is no sex", () => {
-    expect(lintRows("S,,,1 D,,,0 T,,,0 K,S,D L,T,D", "plink")).toEqual({ problems: [], notes: [] });
+    expect(lintRows("S,,,1 D,,,0 T,,,0 K,S,D L,T,D", "plink")).toMatchObject({ problems: [], notes: [] });
   });
 
   test("random pedigrees have the problems that a naive check finds", () => {

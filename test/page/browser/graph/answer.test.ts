@@ -75,18 +75,26 @@ test("the solver runs in the page, and proves what the command proves", async ()
   await choose("ring.pairs", "a b\nb c\nc a\n");
   await verdict().toContain(`Cutting 1 edge ${PROVEN}`);
   expect(await run(() => Boolean(window.askedForSolver))).toBe(false);
-  await choose("dense.pairs", randomPairs(24, 130));
+  await choose("dense.pairs", randomPairs(30, 190));
   const { cost } = JSON.parse(ordino(["graph", "break-cycles", "dense.pairs", "--json"], { cwd }).stdout);
   await verdict().toContain(`Cutting ${cost} edges ${PROVEN}`);
   expect(await run(() => window.askedForSolver)).toBe(true);
 });
 
 test("a long search shows how it stands, leaves the page usable, and can be stopped for its bound", async () => {
-  const { verdict, shows, search, press } = await view("hard.pairs", { content: randomPairs(500, 4000) });
+  const { verdict, shows, search, press, words } = await view("hard.pairs", {
+    content: randomPairs(500, 4000),
+  });
   await shows(".verdict .detail-line span").toEqual([expect.stringMatching(/^Best so far/)]);
   await press("Stop");
   await verdict().toMatch(/Cutting [\d,]+ edges breaks every cycle. At least \d+ are needed/);
+  const best = async () => Number(/[\d,]+/.exec((await words(".detail-line p"))[0])[0].replace(",", ""));
+  const first = await best();
   await press("Search for 60 s");
+  await press("Stop");
+  await verdict().toContain("At least");
+  expect(await best()).toBeLessThanOrEqual(first);
+  await press("Search for 360 s");
   await search("n7");
   await shows(".visit h2").toEqual(["n7"]);
   await verdict().toContain("Looking for the fewest edges to cut");

@@ -127,6 +127,6 @@ test.each(["en", "uk"])("in %s, every screen fits a phone in dark colours", asyn
   await shows(".relatives summary").toHaveLength(2);
   expect(await run(tooWide)).toEqual([]);
   await choose("wide.csv", "alpha,beta,gamma,delta,epsilon,zeta,eta\n1,2,3,4,5,6,7\n");
-  await shows(".first-rows").toHaveLength(1);
+  await shows(".picker select").toHaveLength(7);
   expect(await run(tooWide)).toEqual([]);
 });

@@ -51,7 +51,7 @@ export async function openView(cwd, options = {}) {
     async download(label) {
       await run(() => {
         const make = URL.createObjectURL;
-        let last;
+        let last = new Blob();
         URL.createObjectURL = (blob) => {
           last = blob;
           return make(blob);
