@@ -14,6 +14,9 @@ export interface Spans {
 /** The most names that `internAll` takes: their slots and records must stay in the cache together. */
 export const BATCH = 256;
 
+/** With no more names than this, look-ups wait too little for fetching ahead to pay. */
+const MOST_CACHED = 1 << 16;
+
 const encoder = new TextEncoder();
 
 /**
@@ -39,10 +42,14 @@ export class NameTable {
   internAll(spans: Spans, nodes: Int32Array): void {
     const { hashes, slots } = this;
     const { view, starts, ends, count } = spans;
-    this.fetchAll(spans, nodes);
+    const isLarge = this.count > MOST_CACHED;
+    if (isLarge) this.fetchAll(spans, nodes);
     for (let i = 0; i < count; i++) {
-      const found = slots.find(hashes[i], view, starts[i], ends[i]);
-      nodes[i] = found >= 0 ? found : slots.add(~found, hashes[i], view, starts[i], ends[i]);
+      const start = starts[i];
+      const end = ends[i];
+      const hash = isLarge ? hashes[i] : hashName(view, start, end);
+      const found = slots.find(hash, view, start, end);
+      nodes[i] = found >= 0 ? found : slots.add(~found, hash, view, start, end);
     }
   }
 

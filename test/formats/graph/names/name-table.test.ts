@@ -17,6 +17,55 @@ function hashOf(name) {
   return hashName(new DataView(bytes.buffer, bytes.byteOffset), 0, name.length);
 }
 
+/** The most of 4,096 names that begin at one of 8,192 slots. Random values give about 5. */
+function fullestSlot(nameOf) {
+  const loads = new Int32Array(0x2000);
+  for (let index = 0; index < 4096; index++) loads[(hashOf(nameOf(index)) >>> 2) & 0x1fff]++;
+  return Math.max(...loads);
+}
+
+test("a hash depends on every byte of a name, at every length, and on none past it", () => {
+  for (let length = 0; length < 140; length++) {
+    const bytes = new Uint8Array(length + 9).fill(97);
+    const hash = () => hashName(new DataView(bytes.buffer), 1, length + 1);
+    const plain = hash();
+    const matters = Array.from(bytes, (_, at) => {
+      bytes[at]++;
+      const changed = hash() !== plain;
+      bytes[at]--;
+      return changed;
+    });
+    expect(matters).toEqual(Array.from(bytes, (_, at) => at >= 1 && at <= length));
+  }
+});
+
+test("a table finds its names after it has grown, been renumbered and forgotten some", () => {
+  const table = new NameTable();
+  const names = Array.from({ length: 3000 }, (_, index) => `${"x".repeat(index % 12)}${index}`);
+  for (const name of names.slice(0, 1000)) table.intern(name);
+  table.renumber(
+    identity(1000).map((node) => (node % 2 ? -1 : 499 - node / 2)),
+    500,
+  );
+  for (const name of names.slice(1000)) table.intern(name);
+  const expected = names.map((_, index) =>
+    index >= 1000 ? index - 500 : index % 2 ? undefined : 499 - index / 2,
+  );
+  expect(names.map((name) => table.find(name))).toEqual(expected);
+});
+
+test("pairs are numbered alike before and after the table outgrows the cache", () => {
+  const nameOf = (index) => `${index % 3 ? "n" : "a-long-name-"}${index}`;
+  const to = Array.from({ length: 70_000 }, (_, index) => index + 1);
+  const file = readPairs(sourceOf(to.map((node) => `${nameOf(node >> 1)} ${nameOf(node)}\n`).join("")), {
+    comments: false,
+  });
+  expect([file.from.view().join(), file.to.view().join()]).toEqual([
+    to.map((node) => node >> 1).join(),
+    to.join(),
+  ]);
+});
+
 test("names are numbered as a Set orders them, and come back as they went in", () => {
   fc.assert(
     fc.property(someNames, (names) => {
@@ -66,11 +115,7 @@ test.each([
     (index) => [0, 3, 6, 9].map((shift) => `a${String.fromCharCode(((index >> shift) & 7) << 5)}`).join(""),
   ],
 ])("short names that differ only in %s crowd no slot", (_, nameOf) => {
-  const slots = Array.from({ length: 4096 }, (_, index) => (hashOf(nameOf(index)) >>> 4) & 0x1fff);
-  const loads = new Int32Array(0x2000);
-  for (const slot of slots) loads[slot]++;
-  // A sum that ignored the difference would put 512 or more in one slot.
-  expect(Math.max(...loads)).toBeLessThan(100);
+  expect(fullestSlot(nameOf)).toBeLessThan(100);
 });
 
 test("a name's first bytes are read alone, at every length", () => {
@@ -86,14 +131,11 @@ test.each([
   ["polynomial hashes with the factor 33", "Ez", "FY"],
   ["hashes that multiply whole words", "aaaaaaaa", "aaa\xe1aaa\xe1"],
 ])("names built to collide under %s spread out", (_, zero, one) => {
-  const hashes = Array.from({ length: 4096 }, (_, index) =>
-    hashOf(
-      index
-        .toString(2)
-        .padStart(12, "0")
-        .replace(/./g, (bit) => (bit === "0" ? zero : one)),
-    ),
-  );
-  // Random values fill about 3,220 of the 8,192 slots, give or take 25.
-  expect(new Set(hashes.map((hash) => (hash >>> 4) & 0x1fff)).size).toBeGreaterThan(2900);
+  const nameOf = (index) =>
+    index
+      .toString(2)
+      .padStart(12, "0")
+      .replace(/./g, (bit) => (bit === "0" ? zero : one));
+  for (const prefix of ["", "a-name-past-the-key".repeat(7)])
+    expect(fullestSlot((index) => prefix + nameOf(index))).toBeLessThan(100);
 });
