@@ -7,7 +7,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 
 /** Packages that even the smallest run needs go inside, as do those that are not installed with ordino. */
-const NEEDED_AT_START = ["d3-dsv", "jsonc-parser"];
+const NEEDED_AT_START = ["jsonc-parser"];
 
 /** Commander loads `child_process`, and with it sockets and streams, for a feature that ordino does not use. */
 const lateChildProcess: Plugin = {
@@ -22,11 +22,15 @@ const lateChildProcess: Plugin = {
   },
 };
 
-/** Its package holds four copies of Graphviz, so one is copied out. It stays a file apart, as few runs draw. */
-const vizApart: Plugin = {
-  name: "viz-apart",
+/** Large, and needed by few runs, so each gets a file of its own. */
+const APART: Readonly<Record<string, string>> = { "@viz-js/viz": "viz", "js-yaml": "yaml" };
+
+const packagesApart: Plugin = {
+  name: "packages-apart",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^@viz-js\/viz$/ }, () => ({ path: "./viz.cjs", external: true })),
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      APART[path] && kind !== "entry-point" ? { path: `./${APART[path]}.cjs`, external: true } : undefined,
+    ),
 };
 
 // Node starts a CommonJS bundle sooner than the same code as ES modules. What the source imports lazily is
@@ -37,7 +41,7 @@ const OPTIONS: BuildOptions = {
   bundle: true,
   external: Object.keys(manifest.dependencies).filter((name) => !NEEDED_AT_START.includes(name)),
   mainFields: ["module", "main"],
-  plugins: [lateChildProcess, vizApart],
+  plugins: [lateChildProcess, packagesApart],
   platform: "node",
   format: "cjs",
   target: "node20.19",
@@ -53,8 +57,9 @@ const OPTIONS: BuildOptions = {
 
 export async function buildCommand(): Promise<Metafile> {
   const { metafile } = await build({ ...OPTIONS, entryPoints: ["src/cli/entries/*.ts"], metafile: true });
-  await build({ ...OPTIONS, entryPoints: { ordino: "src/cli/main.ts" } });
+  await build({ ...OPTIONS, entryPoints: { ordino: "src/cli/main.ts", yaml: "js-yaml" } });
   chmodSync("dist/bin/ordino.cjs", 0o755);
+  // Its package holds four copies of Graphviz.
   copyFileSync(createRequire(import.meta.url).resolve("@viz-js/viz"), "dist/bin/viz.cjs");
 
   // In a process of its own, with V8's usual flags, and where the commands may print.

@@ -2,7 +2,7 @@
 // Jest's that cannot require an ES module.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, sep } from "node:path";
 import { build, type Metafile } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 
@@ -10,6 +10,9 @@ import manifest from "../../package.json" with { type: "json" };
 const ENTRIES = Object.keys(manifest.exports)
   .filter((subpath) => subpath !== "./package.json")
   .map((subpath) => posix.join(subpath, "index"));
+
+/** Packages whose installs are over ten times the size of their code, so the code is copied out of them. */
+const SLIMMED = ["d3-dsv", "js-yaml"];
 
 /** Jest's jsdom environment hides these two globals. */
 const TEXT_CODECS = `"use strict";
@@ -68,11 +71,30 @@ async function bundleCommonJs(): Promise<Metafile> {
   return metafile;
 }
 
+/** Puts a copy of each slimmed package in dist/lib/packages, and points the modules that import it there. */
+async function copyPackages(): Promise<void> {
+  await build({
+    entryPoints: SLIMMED.map((name) => ({ in: name, out: name })),
+    outdir: "dist/lib/packages",
+    bundle: true,
+    format: "esm",
+    logLevel: "warning",
+  });
+  for (const file of readdirSync("dist/lib", { recursive: true, encoding: "utf8" })) {
+    const path = `dist/lib/${file.replaceAll(sep, "/")}`;
+    if (!path.endsWith(".js")) continue;
+    const redirect = (code: string, name: string): string =>
+      code.replaceAll(`from "${name}";`, `from ${specifier(path, `dist/lib/packages/${name}.js`)};`);
+    write(path, SLIMMED.reduce(redirect, readFileSync(path, "utf8")));
+  }
+}
+
 export async function buildLibrary(): Promise<Metafile> {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"], {
     stdio: "inherit",
   });
   write("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
+  await copyPackages();
   respellPrivateFields();
   ENTRIES.forEach(writeEntry);
   return bundleCommonJs();

@@ -1,4 +1,5 @@
 // The files of a project that uses ordino.
+import { strToU8, zipSync } from "fflate";
 
 /** Compiled by each TypeScript setting, as CommonJS and as an ES module, and then run. */
 export const TYPED_USE = `
@@ -26,6 +27,21 @@ main();
 
 export const TYPED_OUTPUT = "a,b,c 1,0 4 lib,app 2 1 balanceSteps,CycleError,InputError\n";
 
+const link = (type, target) =>
+  strToU8(`<Relationships><Relationship Id="a" Type="http://x/${type}" Target="${target}"/></Relationships>`);
+const row = (...texts) =>
+  `<row>${texts.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join("")}</row>`;
+
+/** The least workbook that puts a before b. */
+export const WORKBOOK = zipSync({
+  "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
+  "xl/_rels/workbook.xml.rels": link("worksheet", "a.xml"),
+  "xl/workbook.xml": strToU8('<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>'),
+  "xl/a.xml": strToU8(
+    `<worksheet><sheetData>${row("before", "after")}${row("a", "b")}</sheetData></worksheet>`,
+  ),
+});
+
 /** `exported` lists the names that Node's `import` finds in each entry. */
 export const jestTests = (exported) => `
 const { readFileSync } = require("node:fs");
@@ -49,6 +65,7 @@ test.each([
   ["a.json", '{ "b": ["é"] }'],
   ["a.dot", "digraph { é -> b }"],
   ["a.ged", "0 HEAD\\n0 @b@ INDI\\n0 @é@ INDI\\n0 @F@ FAM\\n1 HUSB @é@\\n1 CHIL @b@\\n0 TRLR\\n"],
+  ["a.yaml", "b: [é]\\n"],
   ["a.pairs", "é b\\n"],
 ])("readGraph loads its reader for %s", async (fileName, text) => {
   expect(toposort((await readGraph(text, { fileName })).graph)).toEqual(["é", "b"]);
@@ -59,6 +76,13 @@ test("readGraph takes bytes from outside the sandbox", async () => {
   const expected = toposort((await readGraph(String(bytes))).graph);
   const buffer = bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
   for (const content of [bytes, buffer]) expect(toposort((await readGraph(content)).graph)).toEqual(expected);
+});
+
+test("readGraph loads its readers for workbooks and workspaces", async () => {
+  const orderIn = async (content) => toposort((await readGraph(content)).graph);
+  expect(await orderIn(readFileSync("book.xlsx"))).toEqual(["a", "b"]);
+  const manifests = [{ name: "b", version: "1.0.0", dependencies: { a: "^1" } }, { name: "a", version: "1.0.0" }];
+  expect(await orderIn(JSON.stringify(manifests))).toEqual(["a", "b"]);
 });
 
 test("breakCycles loads its solver", async () => {

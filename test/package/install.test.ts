@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../support/cli.js";
-import { jestTests, TYPED_OUTPUT, TYPED_USE } from "./consumer.js";
+import { jestTests, TYPED_OUTPUT, TYPED_USE, WORKBOOK } from "./consumer.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ordino-package-"));
 const clone = join(folder, "clone");
@@ -56,6 +56,8 @@ beforeAll(() => {
   // `npm start` has built it.
   tarball = join(clone, run(clone, "npm", "pack", "--silent", "--ignore-scripts").trim());
   install(project, tarball);
+  writeFileSync(join(project, "book.xlsx"), WORKBOOK);
+  writeFileSync(join(project, "needs.yaml"), "b: [a]\n");
   installedBytes = bytesIn(join(project, "node_modules"));
   install(project, "--ignore-scripts", ...CONSUMER_TOOLS);
 }, 600_000);
@@ -83,7 +85,14 @@ test.each([
   ["7", "new.mts", "new.mjs", ["--module", "nodenext"]],
 ])("TypeScript %s compiles %s to a %s that runs, with %j", (version, source, output, options) => {
   writeFileSync(join(project, source), TYPED_USE);
-  run(project, tool("tsc", version === "5" ? project : ROOT), source, "--strict", ...options);
+  run(
+    project,
+    tool("tsc", version === "5" ? project : ROOT),
+    source,
+    "--strict",
+    "--skipDefaultLibCheck",
+    ...options,
+  );
   expect(run(project, process.execPath, output)).toBe(TYPED_OUTPUT);
 });
 
@@ -108,6 +117,7 @@ test("the commands find their packages and their files", () => {
   const ordino = (...args) => run(project, tool("ordino", project), ...args);
   expect(ordino("solve", "genealogy", example("genealogy.txt"))).toBe("2 4 5 3 1\n");
   expect(ordino("sort", example("family.csv"), "--to", "svg")).toContain("<svg");
+  expect([ordino("sort", "book.xlsx"), ordino("sort", "needs.yaml")]).toEqual(["a\nb\n", "a\nb\n"]);
   ordino("bundle", "dance", "-o", "dance.js");
   ordino("judge", "dance", "dance.js", "--input", example("dance.txt"));
   ordino("export", "genealogy", "-o", "genealogy.zip");
