@@ -119,3 +119,19 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test.each(["{{name}}/setup.py", "{", '["a"]', "# 1"])(
+  "the id %s is taken for no JSON or comment",
+  async (id) => {
+    const run = prompt();
+    const items = [
+      { id, name: "Odd", deps: [] },
+      { id: "b", name: "B", deps: [] },
+      { id: "c", name: "C", deps: [id] },
+    ];
+    for (const form of ["", " --names", " --layers", " --layers --names", " --to json"]) {
+      const order = (await run(`sort g.json${form}`, { "g.json": JSON.stringify(items) })).stdout;
+      expect(await run("graph check g.json order", { order })).toMatchObject({ status: 0, stderr: "" });
+    }
+  },
+);

@@ -36,6 +36,12 @@ export class Order {
   knows(text: string): boolean {
     return this.finder.matches(text).length > 0;
   }
+
+  /** A line that does is no comment and no JSON, whatever it looks like. */
+  beginsWithItem(line: string): boolean {
+    const [cell] = line.split("\t", 1);
+    return this.knows(cell) || this.knows(cell.split(" (", 1)[0]);
+  }
 }
 
 function textOf(bytes: Uint8Array, encoding: string | undefined): string {
@@ -47,9 +53,10 @@ function textOf(bytes: Uint8Array, encoding: string | undefined): string {
 }
 
 /** A list of ids, of `{ id }` or of layers of those; undefined if the text is no JSON list. */
-function jsonEntries(text: string): string[] | undefined {
-  // Ids may begin with a bracket, as Terraform's do, but not with a bracket and a quote or a line end.
-  const isMeantAsJson = /^[ \t]*[[{][ \t]*["{\n]/m.test(text);
+function jsonEntries(text: string, order: Order): string[] | undefined {
+  // Ids may begin with a bracket, as Terraform's do, or with two, as the paths of templates do.
+  const [opening] = /^[ \t]*[[{][ \t]*(?:["{].*)?$/m.exec(text) ?? [];
+  const isMeantAsJson = opening !== undefined && !order.beginsWithItem(opening);
   let list: unknown;
   try {
     if (isMeantAsJson || /^\s*\[/.test(text)) list = JSON.parse(text);
@@ -90,7 +97,8 @@ function addLines(order: Order, text: string, { names, labels }: GraphFile): voi
     const line = lines[index];
     // Tabs separate the items of a layer, unless they are part of an id.
     const isOneEntry = !line.includes("\t") || names.find(line) !== undefined;
-    if (line === "" || (isOneEntry && order.add(line, index + 1, true)) || COMMENT.test(line)) continue;
+    if (line === "" || (isOneEntry && order.add(line, index + 1, true))) continue;
+    if (COMMENT.test(line) && !order.beginsWithItem(line)) continue;
     const cells = line.split("\t").map((cell) => cell.trim());
     // `sort --names` writes an id, a tab and a name.
     const first = cells.length === 2 ? names.find(cells[0]) : undefined;
@@ -144,7 +152,7 @@ export async function readOrder(
   const text = textOf(bytes, options.encoding);
   if (text.includes("\0"))
     throw new InputError("expected an order as text, found binary data, such as a workbook or gzip");
-  const entries = jsonEntries(text);
+  const entries = jsonEntries(text, order);
   if (entries) for (const entry of entries) order.add(entry, 0);
   else if (isTable(text, graph, options.encoding))
     addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
