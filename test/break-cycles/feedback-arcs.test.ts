@@ -208,3 +208,12 @@ describe("a search that is stopped", () => {
     expect(others).toEqual([first, first]);
   });
 });
+
+test("weights too small to scale for the solver still get a true bound", async () => {
+  const random = new Random(9);
+  for (let round = 0; round < 20; round++) {
+    const edges = randomEdges(random, 10, 45, () => random.between(1, 9) * Number.MIN_VALUE);
+    const found = await findFeedbackArcs(toProblem(10, edges), { timeLimitMs: Infinity });
+    expectSound(10, edges, found, leastCost(10, edges));
+  }
+});

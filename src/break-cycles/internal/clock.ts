@@ -45,9 +45,9 @@ export class Clock {
   /** Takes all the steps, whatever the time. */
   async finish<Result>(steps: Steps<Result>): Promise<Result> {
     for (;;) {
+      if (this.isPauseDue) await this.pause();
       const step = steps.next();
       if (step.done) return step.value;
-      if (this.isPauseDue) await this.pause();
     }
   }
 }

@@ -58,6 +58,7 @@ export async function findFeedbackArcs(problem: Problem, options: SearchOptions 
   const hasKept = graph.weight.includes(Infinity);
   const mustStop = (): boolean => !hasKept && clock.isOverdue;
   const reduction = await clock.finish(reduce(graph, mustStop));
+  if (clock.isPauseDue) await clock.pause();
   const groups = splitIntoGroups(reduction.graph);
   const total = (field: keyof Progress): number =>
     groups.reduce((sum, group) => sum + group[field], reduction.paid) / scale;

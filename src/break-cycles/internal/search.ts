@@ -16,6 +16,8 @@ const TURN_WORK = 5e6;
 const MOST_AT_ONCE = 64;
 /** Annealing gets this much work for each unit that the exact search gets. */
 const ANNEALING_SHARE = 1;
+/** Below this cost, the factor that would scale a group's weights for the solver overflows. */
+const LEAST_SOLVABLE = 1e-300;
 
 /**
  * Improves the orders and bounds of the groups until they meet, or time is out. Each group has its own
@@ -27,7 +29,7 @@ export async function searchGroups(
   wasm: SolverWasm | undefined,
 ): Promise<void> {
   await takeTurns(groups, clock, firstLook);
-  const open = groups.filter((group) => !group.isSolved);
+  const open = groups.filter((group) => !group.isSolved && group.lowerBound >= LEAST_SOLVABLE);
   if (open.length === 0 || clock.isOut) return;
   const highs = await loadSolver(wasm);
   await takeTurns(open, clock, (group) => closeGap(group, highs, clock));

@@ -139,6 +139,51 @@ test("a search that runs out of time claims no proof", async () => {
   expect(stderr).toContain("--time-limit");
 });
 
+test("past the time limit, the report lists every edge but stops looking for their cycles", async () => {
+  const { now } = performance;
+  let time = 0;
+  performance.now = () => (time += 100);
+  onTestFinished(() => {
+    performance.now = now;
+  });
+  const run = prompt();
+  const { stdout } = await run("graph break-cycles g.pairs --time-limit 1", {
+    "g.pairs": randomPairs(60, 400),
+  });
+  const cuts = citedEdges(stdout);
+  const shown = stdout.match(/^ {4}closes /gm).length;
+  expect(stdout).toContain(`no time to show a cycle for ${cuts.length - shown} edges`);
+  expect(stdout).toContain(`Remove ${cuts.length} edges; at least`);
+  const [before, after] = cuts.at(-1);
+  expect((await run(`graph why ${before} ${after} g.pairs`)).stdout).toContain("Each comes before the other");
+});
+
+test("a search that the solver's precision ends does not blame the time limit", async () => {
+  const run = prompt();
+  const table = (weigh) => {
+    const rows = [1, 3, 4, 5, 9].flatMap((step) =>
+      Array.from({ length: 11 }, (_, node) => `n${node},n${(node + step) % 11},${weigh(node * step)}\n`),
+    );
+    return { "g.csv": `from,to,w\n${rows.join("")}` };
+  };
+  const line = "graph break-cycles g.csv --weight w --time-limit 3600 --json";
+  expect(
+    await run(
+      line,
+      table((at) => `${1 + (at % 3)}e-310`),
+    ),
+  ).toMatchObject({
+    json: { optimal: false },
+    stderr: expect.stringMatching(/^ordino: note: a proof needs more digits/),
+  });
+  expect(
+    await run(
+      line,
+      table((at) => 1 + (at % 3)),
+    ),
+  ).toMatchObject({ json: { optimal: true }, stderr: "" });
+});
+
 test("Ctrl-C gives the best set so far", async () => {
   // On a busy machine the wait for that set could run out, and end this process.
   const exit = vi.spyOn(process, "exit").mockImplementation(() => {});

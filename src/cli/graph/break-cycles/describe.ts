@@ -9,6 +9,9 @@ import { describeCuts, formatCost } from "../../common/graph/search-cuts.js";
 import { LEGEND, type Wording } from "../../common/graph/wording.js";
 import { coloursFor, type Progress } from "../../common/terminal.js";
 
+/** With no proof, the time limit has passed. The searches for a cycle to show get only this much more. */
+const OVERTIME_MS = 1000;
+
 /** The report: by group, each edge with its lines and a cycle. The verdict is last, where a terminal leaves it. */
 export function* describeAnswer(
   file: GraphFile,
@@ -31,6 +34,8 @@ export function* describeAnswer(
   // Each cycle is a search. On a terminal, or through a pager, the report is its own progress.
   const isSaved = fstatSync(STDOUT).isFile();
   let written = 0;
+  let msLeft = found.optimal ? Infinity : OVERTIME_MS;
+  let withoutCycle = 0;
   const [needed, needing] = [from, to].map((ends) => wording.item(ends[groups[0].edges[0]]));
   yield `${LEGEND}So removing ${needed} -> ${needing} means that ${needing} does without ${needed}.\n`;
   for (const [index, { members, edges }] of groups.entries()) {
@@ -43,10 +48,21 @@ export function* describeAnswer(
       const cost =
         weights && Array.from(repeats, (repeat) => weights[repeat]).reduce((a, b) => Math.max(a, b));
       yield `  ${red(wording.edge(from[edge], to[edge], lines))}${cost === undefined ? "" : `  costs ${formatCost(cost)}`}\n`;
-      yield `    ${dim(`closes ${[...cycleOf(edge), from[edge]].map(wording.item).join(" -> ")}`)}\n`;
+      if (msLeft <= 0) {
+        withoutCycle++;
+        continue;
+      }
+      const began = performance.now();
+      const cycle = [...cycleOf(edge), from[edge]].map(wording.item).join(" -> ");
+      msLeft -= performance.now() - began;
+      yield `    ${dim(`closes ${cycle}`)}\n`;
     }
   }
   progress.clear();
+  if (withoutCycle > 0) {
+    yield `\nThere was no time to show a cycle for ${counted(withoutCycle, "edge")}. `;
+    yield "`ordino graph why <a> <b>` shows one for any edge a -> b.\n";
+  }
   yield `\n${bold(`Remove ${describeCuts(found, weights !== undefined)}.`)}\n`;
 }
 

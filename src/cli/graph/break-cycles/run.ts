@@ -1,6 +1,10 @@
 import { InputError } from "../../../base/input-error.js";
 import { printable, quote } from "../../../base/quote.js";
-import type { FeedbackArcs, Problem } from "../../../break-cycles/internal/feedback-arcs.js";
+import {
+  DEFAULT_TIME_LIMIT_MS,
+  type FeedbackArcs,
+  type Problem,
+} from "../../../break-cycles/internal/feedback-arcs.js";
 import { KeptCycleError } from "../../../break-cycles/kept-cycle-error.js";
 import type { GraphFile } from "../../../formats/graph/graph-file.js";
 import { edgesOf } from "../../../formats/graph/query/select.js";
@@ -27,6 +31,10 @@ interface Options extends QuestionOptions {
 const INTERRUPTED = 130;
 /** How long Ctrl-C waits for the best set. On a very large graph, making it minimal takes longer. */
 const GRACE_MS = 800;
+
+/** Why a search ended with no proof, and what to do. */
+const OUT_OF_TIME = "time ran out before a proof; a longer --time-limit may close the gap";
+const OUT_OF_DIGITS = "a proof needs more digits than the solver has; round the weights to fewer";
 
 function edgeWeights({ weights, from }: GraphFile): Float64Array | undefined {
   if (weights?.of !== "items") return weights?.values(from.length);
@@ -64,6 +72,7 @@ async function search(
 export function checkMax(
   { cost, lowerBound, optimal }: Omit<FeedbackArcs, "edges" | "order">,
   max: number,
+  cause = OUT_OF_TIME,
 ): void {
   const [best, least, limit] = [cost, lowerBound, max].map(formatCost);
   if (rounded(cost) < max)
@@ -75,7 +84,7 @@ export function checkMax(
   if (rounded(lowerBound) > max)
     throw new Failure(`over --max ${limit}: the cost is at least ${least}`, Exit.no);
   throw new Failure(
-    `--max ${limit} is undecided, and so fails: the least cost lies between ${least} and ${best}; give a longer --time-limit`,
+    `--max ${limit} is undecided, and so fails: the least cost lies between ${least} and ${best}; ${cause}`,
     Exit.no,
   );
 }
@@ -88,7 +97,9 @@ async function answer(
 ): Promise<number> {
   const wording = new Wording(file, options.names);
   const stop = new AbortController();
+  const deadline = performance.now() + (options.timeLimit ?? DEFAULT_TIME_LIMIT_MS);
   const found = await search(problem, options, progress, stop);
+  const cause = performance.now() < deadline ? OUT_OF_DIGITS : OUT_OF_TIME;
   if (options.json) {
     const edges = Array.from(found.edges, (edge) => wording.jsonEdge(edge));
     printJson({
@@ -99,9 +110,8 @@ async function answer(
     });
   } else printAnswer(describeAnswer(file, problem, found, wording, progress));
   if (stop.signal.aborted) throw new Failure("interrupted: that is the best set found so far", INTERRUPTED);
-  if (options.max !== undefined) checkMax(found, options.max);
-  if (!found.optimal)
-    reportNotes([{ message: "time ran out before a proof; a longer --time-limit may close the gap" }]);
+  if (options.max !== undefined) checkMax(found, options.max, cause);
+  if (!found.optimal) reportNotes([{ message: cause }]);
   return Exit.done;
 }
 
