@@ -33,3 +33,13 @@ test("a file with no rows is checked for cycles, and a note says that this is al
     stderr: expect.stringContaining("only cycles"),
   });
 });
+
+test("a note says what went unchecked for want of a column, and its headings work", async () => {
+  const lint = (headings) =>
+    ordino("graph lint f.csv --json", { "f.csv": `id,sire,dam,${headings}\nA,,,F,2010\nB,A,,M,2000\n` });
+  const unread = await lint("kind,arrived");
+  expect(unread.json.problems).toEqual([]);
+  const advised = [...unread.stderr.matchAll(/headed like "(\w+)"/g)].map(([, heading]) => heading);
+  const { json, stderr } = await lint(advised.join());
+  expect([json.problems.map(({ kind }) => kind).sort(), stderr]).toEqual([["birth-order", "wrong-sex"], ""]);
+});
