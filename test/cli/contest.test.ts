@@ -64,7 +64,7 @@ describe("validate", () => {
 
 describe("gen", () => {
   test.each(problems)("makes a test of $name again from its name", ({ name, cases }) => {
-    const last = [...cases.testSet()].at(-1);
+    const last = [...cases.testSet()].findLast((each) => each.name.includes("-seed"));
     const [, shape, size, seed] = last.name.match(/^(.+)-(\d+)-seed(\d+)$/);
     expect(ordino(["gen", name, "--shape", shape, "--size", size, "--seed", seed]).stdout).toBe(last.input);
   });

@@ -37,7 +37,7 @@ const bytes = (text) => Buffer.from(text, "latin1");
 function validator(problem, kind) {
   const program = join(folder, `${problem.name}-${kind}`);
   if (compiled.has(program)) return program;
-  const files = [...problemPackage(problem, "2025-09")];
+  const files = [...problemPackage(problem, { format: "2025-09", language: "en", isArchive: false })];
   const [, source] = files.find(([path]) => basename(path) === `${kind}_validator.cpp`);
   execFileSync("g++", [...FLAGS, "-x", "c++", "-", "-o", program], { input: source, cwd: folder });
   compiled.add(program);
