@@ -226,9 +226,6 @@ test("a table of tasks is no pedigree, so an item without a row is no mistake", 
 test("downloads keep odd names whole, and no cell is a formula", async () => {
   const { explorer } = await explore(JSON.stringify({ "=1+1": ["=1+1"], "two\nlines": ["=1+1"] }));
   const [order, cuts] = ["order", "cuts"].map((what) => explorer.download(what));
-  expect([order.suffix, JSON.parse(await order.content.text())]).toEqual([
-    "order.json",
-    ["=1+1", "two\nlines"],
-  ]);
-  expect(await cuts.content.text()).toMatch(/before,after,line\n'=1\+1,'=1\+1,1\n$/);
+  expect([order.suffix, JSON.parse(order.content.join(""))]).toEqual(["order.json", ["=1+1", "two\nlines"]]);
+  expect(cuts.content.join("")).toMatch(/before,after,line\n'=1\+1,'=1\+1,1\n$/);
 });

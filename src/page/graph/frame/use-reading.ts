@@ -1,8 +1,10 @@
-import { proxy } from "comlink";
+import { proxy, transfer } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { InputError } from "../../../base/input-error.js";
+import { describeError } from "../../../formats/text/describe-error.js";
 import type { Overview } from "../model/types.js";
-import type { Source } from "../opening.js";
-import type { Outcome, Reader } from "../workers/reader.js";
+import { checkPageInput, type Source } from "../opening.js";
+import type { Outcome, Reader, Sent } from "../workers/reader.js";
 import { startWorker } from "../workers/start.js";
 import type { Graph } from "./session.js";
 
@@ -10,6 +12,15 @@ export interface ReadingState extends Partial<Outcome> {
   /** How much of the file has been read, from 0 to 1. */
   readonly share?: number;
   readonly opened?: { readonly graph: Graph; readonly overview: Overview };
+}
+
+async function toSend({ content, ...rest }: Source): Promise<Sent> {
+  if (typeof content === "string") return { ...rest, content };
+  checkPageInput(content.size);
+  const bytes = await content.arrayBuffer().catch(() => {
+    throw new InputError("cannot read it: it is a folder, or has changed since it was chosen");
+  });
+  return transfer({ ...rest, content: bytes }, [bytes]);
 }
 
 /** Reads `source` in a worker, which lives until there is another source, or none. */
@@ -23,7 +34,7 @@ export function useReading(source: Source | undefined): ReadingState {
       // Progress comes by another channel, and so may come after the outcome.
       let isRead = false;
       const outcome = await api.read(
-        source,
+        await toSend(source),
         proxy((share) => void (isRead || show({ share }))),
       );
       isRead = true;
@@ -31,7 +42,10 @@ export function useReading(source: Source | undefined): ReadingState {
       const graph = await api.explorer();
       show({ ...outcome, opened: { graph, overview: await graph.overview() } });
     };
-    read();
+    read().catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      show({ refusal: { message: describeError(error, source.name) } });
+    });
     return end;
   }, [source]);
   return latest && latest.source === source ? latest.state : {};

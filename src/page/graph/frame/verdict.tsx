@@ -4,6 +4,7 @@ import { useAsked, useSession } from "./session.js";
 
 /** More notes than this would push the answer off the screen, so they start folded. */
 const MOST_NOTES_OPEN = 2;
+const ADVISES_OPTION = / --(from|columns|sheet|encoding|flip)\b/;
 
 /** How the search for cuts stands, or what it found. */
 function CutsVerdict(): JSX.Element {
@@ -53,8 +54,13 @@ function OrderVerdict({ onMistakes }: { onMistakes(): void }): JSX.Element {
   );
 }
 
+interface Props {
+  readonly name: string;
+  onOpen(tab: "mistakes" | "file"): void;
+}
+
 /** The answer in two lines, and the reader's notes. */
-export function Verdict({ name, onMistakes }: { name: string; onMistakes(): void }): JSX.Element {
+export function Verdict({ name, onOpen }: Props): JSX.Element {
   const words = useWords();
   const { verdict } = words;
   const { items, edges, groups, mistakes, notes } = useSession().overview;
@@ -66,7 +72,7 @@ export function Verdict({ name, onMistakes }: { name: string; onMistakes(): void
         <h2>
           <strong>{groups > 0 ? verdict.cyclic(groups) : items > 0 ? ordered : verdict.empty}</strong>
         </h2>
-        {groups > 0 ? <CutsVerdict /> : items > 0 && <OrderVerdict onMistakes={onMistakes} />}
+        {groups > 0 ? <CutsVerdict /> : items > 0 && <OrderVerdict onMistakes={() => onOpen("mistakes")} />}
         <p class="about">
           <bdi>{name || words.standardInput}</bdi>
           <span class="note">
@@ -82,6 +88,11 @@ export function Verdict({ name, onMistakes }: { name: string; onMistakes(): void
               <li key={note}>{note}</li>
             ))}
           </ul>
+          {notes.some((note) => ADVISES_OPTION.test(note)) && (
+            <button type="button" class="quiet" onClick={() => onOpen("file")}>
+              {words.reading.change}
+            </button>
+          )}
         </details>
       )}
     </>

@@ -78,7 +78,7 @@ export function Workspace({ file, graph, overview }: Props): JSX.Element {
     <SessionContext.Provider
       value={{ graph, overview, cuts, subject: visit ?? listed, choose, kept, setKept }}
     >
-      <Verdict name={file.source.name} onMistakes={() => openTab("mistakes")} />
+      <Verdict name={file.source.name} onOpen={openTab} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Escape is a shortcut for the controls inside. */}
       <div class="workspace" onKeyDown={onKeyDown}>
         <section class="card side">

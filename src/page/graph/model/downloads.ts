@@ -13,10 +13,10 @@ export function orderFile(answer: Answer): Download {
   const pieces: BlobPart[] = [];
   try {
     writeLines(arrangement, (piece: string | Uint8Array) => void pieces.push(piece.slice()));
-    return { suffix: "order.txt", content: new Blob(pieces) };
+    return { suffix: "order.txt", content: pieces };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { suffix: "order.json", content: new Blob([...jsonText(arrangement)]) };
+    return { suffix: "order.json", content: [...jsonText(arrangement)] };
   }
 }
 
@@ -25,7 +25,7 @@ export function tableFile({ file }: Model, answer: Answer, bytes: Uint8Array, na
   if (!file.rows) throw new InputError("expected a table, found another format");
   const extension = /\.(\w+)$/.exec(name.replace(/\.gz$/i, ""))?.[1] ?? "csv";
   const sorted = sortedTable(answer.arrangement(), file.rows, bytes);
-  return { suffix: `sorted.${extension}`, content: new Blob([sorted as Uint8Array<ArrayBuffer>]) };
+  return { suffix: `sorted.${extension}`, content: [sorted as Uint8Array<ArrayBuffer>] };
 }
 
 /** One row for each cut. No cell is one that a spreadsheet would run as a formula. */
@@ -39,5 +39,5 @@ export function cutsFile({ file }: Model, { cuts }: Answer): Download {
   });
   const headings = ["before", "after", "line", ...(isNamed ? ["before name", "after name"] : [])];
   const text = stringify([headings, ...rows], { bom: true, escape_formulas: true });
-  return { suffix: "cuts.csv", content: new Blob([text]) };
+  return { suffix: "cuts.csv", content: [text] };
 }

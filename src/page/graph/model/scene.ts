@@ -77,7 +77,6 @@ export function sceneOf(model: Model, answer: Answer, asked: Subject): Scene {
   const { rowOf } = choice;
   const rows = rowOf && nodes.map((node) => Number(rowOf.get(node)));
   const edges = isWhole ? all : rows ? alongRows(all, rows) : thinned(all, nodes.length, choice);
-  const focus = subject.kind === "group" && !isWhole ? [] : new Set(choice.core);
 
   return {
     subject,
@@ -88,7 +87,7 @@ export function sceneOf(model: Model, answer: Answer, asked: Subject): Scene {
       hidden: { before: hidden(node, "before"), after: hidden(node, "after") },
     })),
     edges,
-    focus: Array.from(focus, (node) => Number(indexOf.get(node))),
+    focus: Array.from(new Set(choice.core), (node) => Number(indexOf.get(node))),
     leftOut: { items: model.count - nodes.length, edges: all.length - edges.length },
   };
 }

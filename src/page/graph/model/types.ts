@@ -125,5 +125,5 @@ export interface Scene {
 
 export interface Download {
   readonly suffix: string;
-  readonly content: Blob;
+  readonly content: BlobPart[];
 }

@@ -7,14 +7,14 @@ import { useWords } from "../words/catalogue.js";
 const KEPT_MS = 60_000;
 
 function save(name: string, { suffix, content }: Download): void {
-  const href = URL.createObjectURL(content);
+  const href = URL.createObjectURL(new Blob(content, { type: "application/octet-stream" }));
   const stem = name.replace(/(\.\w+)?(\.gz)?$/i, "") || "graph";
   Object.assign(document.createElement("a"), { href, download: `${stem}-${suffix}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
 /** `name` is that of the open file. `picture` is absent until one is drawn. */
-export function Downloads({ name, picture }: { name: string; picture?: () => Blob }): JSX.Element {
+export function Downloads({ name, picture }: { name: string; picture?: () => string }): JSX.Element {
   const { download } = useWords();
   const session = useSession();
   const { graph, overview } = session;
@@ -37,7 +37,7 @@ export function Downloads({ name, picture }: { name: string; picture?: () => Blo
       <button
         type="button"
         disabled={!picture}
-        onClick={() => picture && save(name, { suffix: "picture.svg", content: picture() })}
+        onClick={() => picture && save(name, { suffix: "picture.svg", content: [picture()] })}
       >
         {download.picture}
       </button>

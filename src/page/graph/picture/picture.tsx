@@ -70,7 +70,7 @@ export function Picture({ name }: { name: string }): JSX.Element {
   const shapes = useMemo(() => drawing && <Shapes drawing={drawing} />, [drawing]);
   const caption = drawing && describe(drawing, words);
   const picture =
-    drawing && ((): Blob => svgFile(content.current as SVGGElement, drawing.figure.frame, caption ?? ""));
+    drawing && ((): string => svgFile(content.current as SVGGElement, drawing.figure.frame, caption ?? ""));
   return (
     <figure class="card figure">
       <div class="stage" aria-busy={isBusy}>

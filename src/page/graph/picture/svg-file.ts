@@ -9,7 +9,7 @@ const STYLES =
   );
 
 /** The shapes in `content` as a file that needs no style sheet: all of `frame`, however the page is zoomed. */
-export function svgFile(content: SVGGElement, frame: Box, description: string): Blob {
+export function svgFile(content: SVGGElement, frame: Box, description: string): string {
   const make = (name: string, attributes: Record<string, string | number> = {}): Element => {
     const element = document.createElementNS(SVG, name);
     for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
@@ -34,5 +34,5 @@ export function svgFile(content: SVGGElement, frame: Box, description: string): 
     make("rect", { x, y, width, height, fill }),
     copy,
   );
-  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+  return new XMLSerializer().serializeToString(svg);
 }

@@ -67,6 +67,7 @@ export function en(isFamily: boolean) {
       columns: "Columns",
       encoding: "Encoding",
       sheet: "Sheet",
+      change: "Read it another way",
       direction: "Which comes first?",
       comesBefore: <Name>(before: Name, after: Name) => [before, " comes before ", after],
       notes: (count: number): string => `${counted(count, "note", "notes")} on this file`,
@@ -125,7 +126,7 @@ export function en(isFamily: boolean) {
     },
     order: {
       meaning: either(
-        "Everyone's parents are in earlier generations.",
+        "First come all whose parents are not given. Everyone else follows their parents.",
         "Each item needs only items of earlier layers.",
       ),
       withoutCuts: `This order holds once the ${edge}s are cut.`,

@@ -67,6 +67,7 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
       columns: "Стовпці",
       encoding: "Кодування",
       sheet: "Аркуш",
+      change: "Прочитати інакше",
       direction: "Що йде раніше?",
       comesBefore: (before, after) => ["Спершу ", before, ", потім ", after],
       notes: (count) => `${counted(count, "примітка", "примітки", "приміток")} до цього файлу (англійською)`,
@@ -122,7 +123,7 @@ export function uk(isFamily: boolean): ReturnType<typeof en> {
     },
     order: {
       meaning: either(
-        "Батьки кожного — у попередніх поколіннях.",
+        "Першими йдуть усі, чиїх батьків не вказано. Решта — після своїх батьків.",
         "Кожен елемент залежить лише від елементів попередніх шарів.",
       ),
       withoutCuts: "Цей порядок діє, якщо вилучити знайдені зв’язки.",

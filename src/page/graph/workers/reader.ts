@@ -8,7 +8,7 @@ import { showable } from "../../../formats/graph/write/picture.js";
 import { describeError } from "../../../formats/text/describe-error.js";
 import { decodeRoughly, utf8Bytes } from "../../../formats/text/encoding.js";
 import { Explorer } from "../model/explorer.js";
-import { checkPageInput, type Source } from "../opening.js";
+import type { Source } from "../opening.js";
 import { fromSnapshot } from "../snapshot.js";
 import { unpack } from "./unpack.js";
 
@@ -21,6 +21,11 @@ export interface Refusal {
   };
 }
 
+/** WebKit lets no worker of a page on disk read a `Blob`, so a dropped file comes as its bytes. */
+export interface Sent extends Omit<Source, "content"> {
+  readonly content: ArrayBuffer | string;
+}
+
 export interface Outcome {
   /** Empty for a file that is not text. */
   readonly firstLines: readonly string[];
@@ -31,15 +36,6 @@ const SHOWN_LINES = 6;
 const SHOWN_BYTES = 2048;
 /** Progress is told in this many steps. */
 const STEPS = 50;
-
-async function bytesOf(content: Source["content"]): Promise<Uint8Array> {
-  if (typeof content === "string") return unpack(content);
-  checkPageInput(content.size);
-  const buffer = await content.arrayBuffer().catch(() => {
-    throw new InputError("cannot read it: it is a folder, or has changed since it was chosen");
-  });
-  return new Uint8Array(buffer);
-}
 
 function firstLinesOf(bytes: Uint8Array): string[] {
   const text = decodeRoughly(utf8Bytes(bytes.subarray(0, SHOWN_BYTES)));
@@ -68,12 +64,12 @@ let explorer: Explorer;
 
 const reader = {
   async read(
-    { name, content, isSnapshot, options }: Source,
+    { name, content, isSnapshot, options }: Sent,
     onProgress: (share: number) => void,
   ): Promise<Outcome> {
     let firstLines: string[] = [];
     try {
-      const bytes = await bytesOf(content);
+      const bytes = typeof content === "string" ? await unpack(content) : new Uint8Array(content);
       if (isSnapshot) {
         explorer = new Explorer({ file: fromSnapshot(bytes, options) }, name);
         return { firstLines };

@@ -81,7 +81,7 @@ test("a layout that takes too long gives way to plain rows", async () => {
   const { run, choose, shows, boxed } = await view();
   await run(() => {
     const wait = setTimeout;
-    window.setTimeout = (action, ms) => wait(action, ms >= 1000 ? 1 : ms);
+    window.setTimeout = (action, ms) => wait(action, ms >= 1000 && ms <= 10_000 ? 1 : ms);
   });
   const complete = Array.from({ length: 24 }, (_, after) =>
     Array.from({ length: after }, (_, before) => `n${before} n${after}\n`),

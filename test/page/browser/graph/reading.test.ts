@@ -86,7 +86,7 @@ test("a folder of workspaces opens as its graph", async () => {
 });
 
 test("errors and notes read as at the prompt, and their advice can be taken", async () => {
-  const { choose, shows, cwd, click, fill, press } = await view();
+  const { choose, shows, cwd, fill, press } = await view();
   const said = (name) =>
     ordino(["sort", name], { cwd })
       .stderr.replace(/^ordino: (note: )?/, "")
@@ -95,7 +95,7 @@ test("errors and notes read as at the prompt, and their advice can be taken", as
   await shows(".error").toEqual([said("bad.json")]);
   await choose("old.csv", Buffer.from("from,to\n\xc4\xb3\xe4,\xd1\xe8\xed\n", "latin1"));
   await shows(".notes li").toEqual([said("old.csv")]);
-  await click("#tab-file");
+  await press("Read it another way");
   await fill("select[name=encoding]", "windows-1251");
   await press("Read the file");
   await shows(ORDER).toEqual(["Дід", "Син"]);
@@ -157,6 +157,7 @@ test("the browser refuses a request, from the page and from a worker", async () 
   await drawn();
   expect(incidents).toEqual([]);
   const outcomes = await run((own) => {
+    addEventListener("securitypolicyviolation", (event) => event.stopPropagation(), { capture: true });
     const ask = (url) =>
       fetch(url, { mode: "no-cors" }).then(
         () => "sent",
