@@ -85,12 +85,15 @@ test.each([
   ["7", "new.mts", "new.mjs", ["--module", "nodenext"]],
 ])("TypeScript %s compiles %s to a %s that runs, with %j", (version, source, output, options) => {
   writeFileSync(join(project, source), TYPED_USE);
+  // Jest brings Node's types, which a user may not have, so no folder of types is read.
   run(
     project,
     tool("tsc", version === "5" ? project : ROOT),
     source,
     "--strict",
     "--skipDefaultLibCheck",
+    "--typeRoots",
+    "none",
     ...options,
   );
   expect(run(project, process.execPath, output)).toBe(TYPED_OUTPUT);
