@@ -47,31 +47,30 @@ export async function run(bench: Bench): Promise<void> {
     return;
   }
   writeFileSync(pairs, gunzipSync(readFileSync(source)));
-  const commands = [
-    ["sort", "--allow-cycles", pairs],
-    ["view", pairs, "-o", page],
-  ];
-  const [sort, view] = raceProcesses(
-    bench,
-    commands.map((words) => ({ command: [...ORDINO, ...words] })),
-    ROUNDS,
-  );
-  report("Debian: sort --allow-cycles", describeCost(sort));
+  const [view] = raceProcesses(bench, [{ command: [...ORDINO, "view", pairs, "-o", page] }], 3);
   report("Debian: view", `${describeCost(view)}; the page has ${(statSync(page).size / 1e6).toFixed(1)} MB`);
 
+  const sort = { command: [...ORDINO, "sort", "--allow-cycles", pairs] };
   const browser = await launchChromium({ dark: false, motion: false, locale: "en-US" });
-  const rounds: number[][] = [];
+  const rounds: { sortMs: number; times: number[] }[] = [];
   try {
-    for (let round = 0; round < ROUNDS; round++) rounds.push(await timeStages(browser, page));
+    for (let round = 0; round < ROUNDS; round++) {
+      rounds.push({
+        sortMs: raceProcesses(bench, [sort], 3)[0].wallMs,
+        times: await timeStages(browser, page),
+      });
+    }
   } finally {
     await browser.close();
   }
+  const sortMs = median(rounds.map((round) => round.sortMs));
+  report("Debian: sort --allow-cycles", `${sortMs.toFixed(0)} ms`);
   for (const [stage, work] of ["usable", "cuts proven", "first cut drawn"].entries()) {
-    const ms = median(rounds.map((times) => times[stage]));
-    const target = { text: `at most ${MOST_SLOWDOWN}× sort`, met: ms <= MOST_SLOWDOWN * sort.wallMs };
+    const ms = median(rounds.map(({ times }) => times[stage]));
+    const target = { text: `at most ${MOST_SLOWDOWN}× sort`, met: ms <= MOST_SLOWDOWN * sortMs };
     report(
       `Debian: the page, ${work}`,
-      `${ms.toFixed(0)} ms: ${(ms / sort.wallMs).toFixed(1)}× sort`,
+      `${ms.toFixed(0)} ms: ${(ms / sortMs).toFixed(1)}× sort`,
       stage === 0 ? target : undefined,
     );
   }

@@ -21,6 +21,12 @@ function CutsVerdict(): JSX.Element {
   return (
     <div class="detail-line">
       <p role="status">{search ? verdict.searching : found()}</p>
+      {/* Before the figures, so that it stays in place as they change. */}
+      {(search || (bounds && !isProven)) && (
+        <button type="button" onClick={search ? cuts.stop : cuts.searchLonger}>
+          {search ? verdict.stop : verdict.longer(cuts.longerSeconds)}
+        </button>
+      )}
       {search && (
         <progress
           aria-label={verdict.searching}
@@ -29,11 +35,6 @@ function CutsVerdict(): JSX.Element {
         />
       )}
       {soFar && <span>{verdict.soFar(soFar.best, soFar.atLeast)}</span>}
-      {(search || (bounds && !isProven)) && (
-        <button type="button" onClick={search ? cuts.stop : cuts.searchLonger}>
-          {search ? verdict.stop : verdict.longer(cuts.longerSeconds)}
-        </button>
-      )}
     </div>
   );
 }
