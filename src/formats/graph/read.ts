@@ -19,6 +19,7 @@ import { declaresAnsel, decodeAnsel } from "./gedcom/ansel.js";
 import type { GraphFile } from "./graph-file.js";
 import type { FileOptions } from "./options.js";
 import { readPairs } from "./pairs/pairs.js";
+import { countsAsPair } from "./warnings.js";
 
 export interface Loaded {
   readonly file: GraphFile;
@@ -144,9 +145,11 @@ async function readTextSource(
   const whole = head.length < SAMPLE_BYTES ? sourceOf(head) : withPrefix(head, source);
   const start = utf8Bytes(head);
   refuseForeign(start);
-  const plan = decideLayout(withUnixLines(decodeRoughly(start)), options, choice);
+  const sample = withUnixLines(decodeRoughly(start));
+  const plan = decideLayout(sample, options, choice);
   if (plan.format === "pairs") {
     const file = readPairs(utf8Source(whole), { comments: true, pairsPerLine: plan.pairsPerLine }, size);
+    if (options.from === undefined) file.notes.push(...countsAsPair(sample, file));
     return { file: finish(file, plan, told?.encoding, options) };
   }
   checkTextSize(size);

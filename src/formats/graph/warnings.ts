@@ -25,6 +25,18 @@ export function foreignSyntax(sample: string): Note[] {
   return [{ message, line: words.indexOf(word) + 1 }];
 }
 
+/** Contests open a list of pairs with its numbers of nodes and edges, which look like one more pair. */
+export function countsAsPair(sample: string, { names, from, to }: GraphFile): Note[] {
+  const [line = "", nodes, edges] = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]*$/.exec(sample.split("\n", 1)[0]) ?? [];
+  // Equal numbers only declare a name. Neither need be the name of a node.
+  const below = from.length - (nodes === edges ? 0 : 1);
+  if (below < 2 || Number(edges) !== below || Number(nodes) < names.count - 2) return [];
+  // A count of edges above that of nodes is no node. Here it is node 1, the second name.
+  if (below > Number(nodes) && (from.view().includes(1) || to.view().includes(1, 1))) return [];
+  const advice = 'if these are the counts of nodes and edges, remove them or begin the line with "# "';
+  return [{ message: `${quote(line)} is taken for a pair; ${advice}`, line: 1 }];
+}
+
 /** A table's ids that are a spreadsheet's errors, long numbers that it has rounded, or comments. */
 export function oddIds({ names }: GraphFile): Note[] {
   const damaged = new Tally("id looks corrupted by a spreadsheet", "ids look corrupted by a spreadsheet");

@@ -36,7 +36,7 @@ test.each([
 test.each([
   ["id,father\n2,1\n1,\n4,2\n,\n", [], "id,father\n1,\n2,1\n4,2\n,\n"],
   ["from,to\nb,c\nx,y\na,b\n", ["--target", "c"], "from,to\na,b\nb,c\n"],
-  ["\ufeffb,c\na,b\n", [], "\ufeffa,b\nb,c\n"],
+  ["\ufeffb,c\na,b\n", ["--columns", "1,2"], "\ufeffa,b\nb,c\n"],
   ["id,needs\nc,a\nb,\nc,b\na,\n", ["--reverse"], "id,needs\nc,a\nc,b\na,\nb,\n"],
   ["|id|sire|\n|---|---|\n|b|a|\n|a||\n", [], "|id|sire|\n|---|---|\n|a||\n|b|a|\n"],
   ["id,father", [], "id,father"],

@@ -50,7 +50,7 @@ test.each([
   ["accent-in-list.csv", undefined, "\u00c8ve>z, b>z, c>\u00c8ve", "2 parents have no row"],
   ["task-zero.csv", undefined, "0>3"],
   ["indiv.csv", undefined, "1>3, 2>3"],
-  ["indiv.csv", "1:2,3", "1>3, 2>3"],
+  ["indiv.csv", "1:2,3", "1>3, 2>3", "is taken for a header"],
   ["r-write-table.txt", undefined, "10>30, 20>30"],
   ["percent-comments.txt", "1,2", "1>2, 0>1, 0>2"],
   ["turkish.csv", undefined, "Ayþe>Can", 'read as Windows-1252, which gives "Ayþe"'],
@@ -150,7 +150,6 @@ test.each([
   ["Task,Pred 1,Pred 2\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
   ["Завдання;Попередники\nб;а\nа;\n", "а>б"],
   ["id,predecessor,successor\n1,1,2\n2,2,3\n", "1>2, 2>3"],
-  ["from_task,to_task\na,b\n", "a>b", "by the headings"],
   ["ID,Parent,Blocked by\nb,a,\na,,\n", "a>b"],
   [
     "Name,Days,Predecessors\nReview,1,3\nReview,2,1FS\nWrite,3,\n",
@@ -168,10 +167,20 @@ test.each([
   ['"","Ring","Sire","Dam"\n"1",30,10,20\n"2",10,NA,NA\n"3",20,NA,NA\n', "10>30, 20>30", "taken for the id"],
   ['"id","sire","dam"\n"x",3,1,2\n"y",1,NA,NA\n"z",2,NA,NA\n', "1>3, 2>3"],
   ["id sire dam\n1 30 10 20\n2 10 NA NA\n3 20 NA NA\n", "10>30, 20>30", "taken for its number"],
-  ["ID,Sire,Dam No\n3,1,2\n1,,\n2,,\n", "1>3, 2>3"],
-  ["id,name,father,father_id\n1,Al,,\n2,Bo,Al,1\n", "1>2", '"father" is not read'],
-  ["3 1 2\n1 0 0\n2 0 0\n", "1>3, 2>3", "an id and its two parents"],
-  ["calf1,sire1,dam1\nsire1,,\ndam1,,\n", "sire1>calf1, dam1>calf1", "an id and its two parents"],
+  ["Indiv,Sire,Dam\n3,1,2\n", "1>3, 2>3", "2 parents have no row"],
+  ["a,b\nb,c\n", "a>b, b>c", "column 1 is taken to come before column 2"],
+  ["3 2\n1 2\n1 3\n", "3>2, 1>2, 1>3", "the counts of nodes and edges"],
+  ["3 3\n1 2\n1 3\n2 3\n", "1>2, 1>3, 2>3", "the counts of nodes and edges"],
+  ["1 2\n2 3\n3 4\n", "1>2, 2>3, 3>4"],
+  ["2 3\n3 1\n1 0\n0 2\n", "2>3, 3>1, 1>0, 0>2"],
+  [",id,sire\n0,1,\n1,2,1\n", "1>2"],
+  ['Herd 2020\nid sex sire dam\na M "" ""\nb F a ""\n', "a>b"],
+  ["source target\n", "source>target", "is taken for a pair"],
+  ["from_task to_task\na b\n", "from_task>to_task, a>b", "--columns from_task,to_task if it is a header"],
+  ["id,task,needs\n1,2,\n2,1,1\n", "1>2", "give --columns task:needs if that is the id"],
+  ["name,needs,No\n1.1,1.0,1\n", "1.0>1.1", "1 parent has no row"],
+  ["id,needs\nCS3,CS1 CS2\n", "CS1>CS3, CS2>CS3", "2 parents have no row"],
+  ['from,to\n"# c",a\n"# so, a comment",\n# b,c\n', "# c>a"],
   ["course\tprereq\nb\ta\n", "course>prereq, b>a", "is taken for a pair"],
   ['{"version": 1, "tasks": [{"key": "b", "depends": ["a"]}, {"key": "a"}]}', "a>b"],
   ['{"b": {"needs": ["a"]}, "a": {}}', "a>b"],
@@ -196,9 +205,30 @@ test("under numbered columns, a first row that may be a header gets a note", asy
 test.each([
   ["1,Dig,2,\n2,Pour,1,1\n3,Wall,2,1\n4,Roof,3,2 3\n", "1>2 1>3 2>4 3>4"],
   ['Nr,Naam,Code,Dagen,Na\n1,Dig,A,2,-\n2,Pour,B,3,A\n3,Wall,C,1,"A,B"\n', "A>B A>C B>C"],
+  ["calf1,sire1,dam1\nsire1,,\ndam1,,\n", "dam1>calf1 sire1>calf1"],
   ["Course,All of,One of\na,,\nb,a,\nc,,b\n", "a>b b>c"],
 ])("for the unknown columns of %j, the one option offered gives %s", async (content, graph) => {
   expect((await readAndFollow(content)).advised.map(graphOf)).toEqual([graph]);
+});
+
+test.each([
+  ["from_task,to_task\na,b\n", "a>b"],
+  ["ID,Sire,Dam No\n3,1,2\n1,,\n2,,\n", "1>3 2>3"],
+  ["id,sire,mother\n3,1,2\n", "1>3 2>3"],
+  ["id,name,father,father_id\n1,Al,,\n2,Bo,Al,1\n", "1>2"],
+  ["id,sire,dam,depends_on\n3,,,\n2,3,,x\n", "3>2 x>2"],
+  ["3 1 2\n1 0 0\n2 0 0\n", "1>3 2>3"],
+  ["a b\nc\n", "a>b"],
+])("%j is refused, and one of its options gives %s", async (content, graph) => {
+  const { result, advised } = await readAndFollow(content);
+  expect(result).toBeInstanceOf(Error);
+  expect(advised.map(graphOf)).toContain(graph);
+});
+
+test("in a long table, a column of numbers does not outrank the heading id", async () => {
+  const calves = Array.from({ length: 2500 }, (_, at) => `${at + 1},${9000 + at},${1 + (at % 5)}`);
+  const { result, said } = await readAndFollow(`No,id,sire\n${calves.join("\n")}\n2501,1,\n`);
+  expect([result.layout.columns, said]).toEqual(["id:sire", expect.stringContaining("--columns No:sire")]);
 });
 
 test("lone counts above pairs are named as the cause", async () => {
@@ -235,6 +265,7 @@ test.each(
 });
 
 test("a weighted edge list under % comments is offered its first two columns", async () => {
-  const { advised } = await readAndFollow(fixture("percent-comments.txt"));
+  const { said, advised } = await readAndFollow(fixture("percent-comments.txt"));
+  expect(said).not.toContain("column 3");
   expect(advised.map(graphOf)).toContain("0>1 0>2 1>2");
 });

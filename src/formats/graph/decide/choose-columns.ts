@@ -4,15 +4,15 @@ import { AmbiguityError, type Reading, spellOptions } from "../ambiguity-error.j
 import { type ColumnChoice, type Columns, columnNamed, listHeadings, spellColumns } from "../columns.js";
 import type { Note } from "../graph-file.js";
 import type { Table } from "../rows/table.js";
+import type { TablePlan } from "./decide-layout.js";
 import { Evidence } from "./evidence.js";
 import {
+  countSureHeadings,
   edgeColumns,
-  hintedEdgeColumns,
+  hintedColumns,
   idColumns,
-  indicesOf,
   namesRows,
   parentColumns,
-  plain,
   roleOf,
 } from "./headings.js";
 
@@ -22,217 +22,144 @@ interface Candidate extends Columns {
 }
 
 /** What the look at a text's first lines has found. */
-interface Known {
-  readonly hasHeader?: boolean;
-  readonly couldBePairs?: boolean;
-}
+type Known = Partial<Pick<TablePlan, "hasHeader" | "couldBePairs">>;
 
-function asEdges([start, end]: readonly number[]): Columns {
-  return { rowIs: "edge", item: end, parents: [start] };
-}
+const asItems = (item: number, parents: readonly number[]): Columns => ({ rowIs: "item", item, parents });
+const asEdges = (start: number, end: number): Columns => ({ rowIs: "edge", item: end, parents: [start] });
 
-function optionsFor({ headings }: Table, columns: Columns): Reading["options"] {
-  return { columns: spellColumns(headings, columns), ...(columns.listSuccessors && { flip: true }) };
-}
-
-function asReading(table: Table, columns: Columns): Reading {
-  const name = (column: number): string =>
-    table.hasHeadings && table.headings[column] ? quote(table.headings[column]) : `column ${column + 1}`;
-  const parents = columns.parents.map(name).join(" and ");
+function asReading({ headings, hasHeadings }: Table, columns: Columns): Reading {
+  const name = (at: number): string =>
+    hasHeadings && headings[at] ? quote(headings[at]) : `column ${at + 1}`;
+  const [item, parents] = [name(columns.item), columns.parents.map(name).join(" and ")];
   const description =
     columns.rowIs === "edge"
-      ? `each row is an edge from ${parents} to ${name(columns.item)}`
-      : `${name(columns.item)} is the id, and ${columns.listSuccessors ? "comes before" : "comes after"} what is in ${parents}`;
-  return { description, options: optionsFor(table, columns) };
+      ? `each row is an edge from ${parents} to ${item}`
+      : `${item} is the id, and comes after what is in ${parents}`;
+  return { description, options: { columns: spellColumns(headings, columns) } };
 }
 
 /** The readings with these parents. The id is the column that is headed as one, unless they lie in another. */
 function withIds(evidence: Evidence, parents: readonly number[]): Candidate[] {
-  const { table } = evidence;
-  const { headings } = table;
-  const reading = (item: number): Columns => ({ rowIs: "item", item, parents });
-  const headed = idColumns(headings).filter((column) => !parents.includes(column));
-  const holding = evidence
-    .withoutCopies(headed)
-    .map(reading)
-    .filter((own) => evidence.holds(own));
-  if (holding.length > 0) return holding;
-
-  const others = evidence.possibleIds(parents).filter((column) => !headed.includes(column));
-  const holders = evidence.bestIds(parents, others, headed.length > 0 ? 0.5 : 0);
-  const isLikely = (item: number): boolean => item === 0 || namesRows(headings[item]) === true;
-  const named = headed.length > 0 ? headed : others.filter(isLikely).slice(0, 1);
-  if (holders.length === 0) return named.map((item) => evidence.withRowNumbers(reading(item)));
-  return holders.map((item) => {
-    const advice =
-      named.length > 0 && named[0] !== item && spellOptions(optionsFor(table, reading(named[0])));
-    const doubt = `the parents are found in column ${item + 1}, ${quote(headings[item])}, so that is taken for the id`;
-    if (headed.length === 0 && isLikely(item)) return reading(item);
-    return { ...reading(item), doubt: advice ? `${doubt}; give ${advice} if it is not` : doubt };
-  });
-}
-
-/** Sets of columns with one of these hints. Those of a couple go together, as do `Pred 1` and `Pred 2`. */
-function hintedSets({ table, hints }: Evidence, wanted: Evidence["hints"]): number[][] {
-  const sets = new Map<string, number[]>();
-  const fathers = indicesOf(hints, ["father"]);
-  const mothers = indicesOf(hints, ["mother"]);
-  for (const column of indicesOf(hints, wanted)) {
-    const place = Math.max(fathers.indexOf(column), mothers.indexOf(column));
-    const key = place >= 0 ? String(place) : plain(table.headings[column]).replace(/\d+$/, "");
-    sets.set(key, [...(sets.get(key) ?? []), column]);
+  const { headings } = evidence.table;
+  const isLikely = (at: number): boolean => at === 0 || namesRows(headings[at]) === true;
+  const foundIn = (at: number): string => `the parents are found in column ${at + 1}, ${quote(headings[at])}`;
+  const give = (at: number): string =>
+    `; give ${spellOptions({ columns: spellColumns(headings, asItems(at, parents)) })}`;
+  const headed = idColumns(headings).filter((at) => !parents.includes(at));
+  const others = evidence.possibleIds(parents).filter((at) => !headed.includes(at));
+  const holding = headed.filter((at) => evidence.share(parents, at) > 0);
+  const tried = others.filter((at) => holding.length === 0 || namesRows(headings[at]));
+  const rivals = evidence.bestIds(parents, tried, headed);
+  const [rival] = rivals;
+  // Numbers agree by chance, so they outrank a heading only once all the rows are seen.
+  if (rival === undefined || holding.length > 0 || (headed.length > 0 && evidence.mayCoincide(rival))) {
+    const doubt = rivals.length > 0 ? `${foundIn(rival)}, too${give(rival)} if that is the id` : undefined;
+    const ids = [holding, headed, others.filter(isLikely).slice(0, 1)].find(({ length }) => length > 0) ?? [];
+    return ids.map((at) => ({ ...evidence.withRowNumbers(asItems(at, parents)), doubt }));
   }
-  return [...sets.values()];
-}
-
-/** One half of a couple, such as `Sire`, with the other under a less usual heading, such as `Dam No`. */
-function withPartner(evidence: Evidence, reading: Candidate): Candidate[] {
-  const { hints } = evidence;
-  const [parent, ...others] = reading.parents;
-  const side = ["father", "mother"].indexOf(hints[parent] ?? "");
-  const partner = side < 0 || others.length > 0 ? -1 : hints.indexOf(side === 0 ? "mother" : "father");
-  if (partner < 0) return [reading];
-  const couple = { ...reading, parents: [parent, partner].sort((a, b) => a - b) };
-  const isSure = parentColumns([evidence.table.headings[partner]]).length > 0;
-  return isSure || evidence.holds({ ...reading, parents: [partner] }) ? [couple] : [couple, reading];
-}
-
-/** `Predecessor` and `Successor` are an edge's ends, unless they name the rows, the first of which has neither. */
-function itemsOrEdges(evidence: Evidence, edge: readonly number[]): Candidate[] {
-  const { headings } = evidence.table;
-  if (roleOf(headings[edge[0]]) !== "predecessor" || !edge.some((end) => evidence.hasGaps(end)))
-    return [asEdges(edge)];
-  const items = withIds(evidence, [edge[0]]).filter(
-    (items) => items.item !== edge[1] && evidence.holds(items),
-  );
-  return items.length > 0 ? items : [asEdges(edge)];
-}
-
-function candidates(evidence: Evidence): Candidate[] {
-  const { headings } = evidence.table;
-  const isBorneOut = (reading: Columns): boolean => reading.holdRowNumbers || evidence.holds(reading);
-  const hinted = (...wanted: Evidence["hints"]): Candidate[] =>
-    hintedSets(evidence, wanted).flatMap((parents) => withIds(evidence, parents));
-
-  const edges = edgeColumns(headings);
-  const sets = parentColumns(headings).filter(
-    (set) => set.length > 1 || !edges.some(([start]) => start === set[0]),
-  );
-  const items =
-    edges.length > 0 && idColumns(headings).length === 0 ? [] : sets.flatMap((set) => withIds(evidence, set));
-  // A column `Parent` may be a mere outline beside the dependencies.
-  const isOutline = items.length === 1 && evidence.hints[items[0].parents[0]] === "parent";
-  // Jira exports a parent both by an inner number and by the key that people know.
-  const [key, parentKey] = ["Issue key", "Parent key"].map((heading) => headings.indexOf(heading));
-  if (isOutline && key >= 0 && parentKey >= 0) items[0] = { rowIs: "item", item: key, parents: [parentKey] };
-  const sure = [
-    ...edges.flatMap((edge) => itemsOrEdges(evidence, edge)),
-    ...items.flatMap((reading) => withPartner(evidence, reading)),
-    ...(isOutline ? hinted("predecessors").filter(isBorneOut) : []),
-  ];
-  if (sure.length > 0) return sure;
-
-  const likelyEdges = hintedEdgeColumns(headings).map(asEdges);
-  if (likelyEdges.length > 0)
-    return likelyEdges.map((edge) => ({
-      ...edge,
-      doubt: `by the headings, ${asReading(evidence.table, edge).description}`,
-    }));
-  const parents = hinted("father", "mother", "predecessors", "parent");
-  if (parents.some(isBorneOut)) return parents.filter(isBorneOut);
-  const successors = hinted("successors").filter(isBorneOut);
-  if (successors.length > 0) return successors.map((reading) => ({ ...reading, listSuccessors: true }));
-  return parents.map((reading) => ({
-    ...reading,
-    doubt: `by the headings, ${asReading(evidence.table, reading).description}`,
+  const advice = headed.length > 0 ? `${give(headed[0])} if it is not` : "";
+  return rivals.map((at) => ({
+    ...asItems(at, parents),
+    doubt: advice || !isLikely(at) ? `${foundIn(at)}, so that is taken for the id${advice}` : undefined,
   }));
 }
 
-function distinct({ headings }: Table, all: readonly Candidate[]): Candidate[] {
-  const spellings = all.map((reading) => spellColumns(headings, reading));
-  return all.filter((_, index) => spellings.indexOf(spellings[index]) === index);
+/** `Predecessor` and `Successor` are an edge's ends, unless they name the rows, the first of which has neither. */
+function itemsOrEdges(evidence: Evidence, [start, end]: readonly number[]): Candidate[] {
+  const isPlan = roleOf(evidence.table.headings[start]) === "predecessor";
+  if (!isPlan || !(evidence.hasGaps(start) || evidence.hasGaps(end))) return [asEdges(start, end)];
+  const items = withIds(evidence, [start]).filter((own) => own.item !== end && evidence.holds(own));
+  return items.length > 0 ? items : [asEdges(start, end)];
 }
 
-/** Drops the readings whose parents are all blank, and then those whose parents have no rows, if others remain. */
-function narrowed(evidence: Evidence, all: readonly Candidate[]): readonly Candidate[] {
-  const keep = (from: readonly Candidate[], test: (reading: Candidate) => boolean): readonly Candidate[] =>
-    from.some(test) ? from.filter(test) : from;
-  if (all.length < 2) return all;
-  const filled = keep(all, ({ parents }) => evidence.mentionCount(parents) > 0);
-  if (filled.some(({ rowIs }) => rowIs === "edge")) return filled;
-  return keep(filled, (reading) => !reading.doubt && (reading.holdRowNumbers || evidence.holds(reading)));
+/** What known headings say, beside what a hint would add to it. */
+function knownReadings(evidence: Evidence): Candidate[] {
+  const { hints, table } = evidence;
+  const edges = edgeColumns(table.headings);
+  const hasId = idColumns(table.headings).length > 0;
+  const isEdgeStart = (set: number[]): boolean =>
+    set.length === 1 && edges.some(([start]) => start === set[0]);
+  const sets = edges.length > 0 && !hasId ? [] : parentColumns(table.headings);
+  const items = sets.filter((set) => !isEdgeStart(set)).flatMap((set) => withIds(evidence, set));
+  // Half a couple, such as `Sire`, may have the other under a less usual heading, such as `Dam No`.
+  const whole = items.flatMap((half) => {
+    const side = half.parents.length === 1 ? ["father", "mother"].indexOf(hints[half.parents[0]] ?? "") : -1;
+    const partner = side < 0 ? -1 : hints.indexOf(side === 0 ? "mother" : "father");
+    return partner < 0 ? [] : [{ ...half, parents: [...half.parents, partner].sort((a, b) => a - b) }];
+  });
+  // A column `Parent` may be a mere outline beside the dependencies.
+  const isOutline = items.length === 1 && hints[items[0].parents[0]] === "parent";
+  const beside = hintedReadings(evidence, isOutline ? ["predecessors"] : []).filter((own) =>
+    evidence.holds(own),
+  );
+  // Jira exports a parent both by an inner number and by the key that people know.
+  const [key, parentKey] = ["Issue key", "Parent key"].map((heading) => table.headings.indexOf(heading));
+  if (isOutline && key >= 0 && parentKey >= 0) items[0] = asItems(key, [parentKey]);
+  return [...edges.flatMap((edge) => itemsOrEdges(evidence, edge)), ...whole, ...items, ...beside];
 }
 
-/** For unknown headings: the columns that name the rows of another, or else what the first columns could be. */
+function hintedReadings(evidence: Evidence, hints: Evidence["hints"]): Candidate[] {
+  return hintedColumns(evidence.table.headings, hints).flatMap((set) => withIds(evidence, set));
+}
+
+/** For unknown headings: the later columns that name the rows of an earlier, or else what the first could be. */
 function suggestions(evidence: Evidence): Columns[] {
   const { headings, hasHeadings } = evidence.table;
   const all = [...headings.keys()].slice(0, 30);
-  const full = all.filter((column) => evidence.isFull(column));
-  // Were every row to name a row, there would be a cycle. That rules out durations, which look like ids.
-  const gapped = all.filter((column) => evidence.hasGaps(column));
-  const [linked] = full
-    .filter((item) => evidence.isDistinct(item))
-    .map(
-      (item): Columns => ({
-        rowIs: "item",
-        item,
-        parents: gapped.filter((at) => evidence.holds({ rowIs: "item", item, parents: [at] })),
-      }),
-    )
-    .sort((a, b) => evidence.mentionCount(b.parents) - evidence.mentionCount(a.parents));
   // Without headings, a row may be no wider than the first, or than the last column that is chosen.
   const isRagged = !hasHeadings && evidence.firstRows()[0].length < all.length;
-  const isEdgeList = !hasHeadings && !isRagged && full[1] === 1 && evidence.holds(asEdges([0, 1]));
-  const edges = isEdgeList ? [asEdges([0, 1])] : [];
-  if (linked?.parents.length > 0 && (!isRagged || linked.parents.includes(all.length - 1)))
-    return [linked, ...edges];
-  if (all.length < 2 || full[0] !== 0 || (hasHeadings && all.length > 3)) return [];
-  const first: Columns = {
-    rowIs: "item",
-    item: 0,
-    parents: all.slice(1, isRagged ? undefined : hasHeadings ? 2 : 3),
-  };
-  return full[1] === 1 && !isRagged ? [first, asEdges([0, 1])] : [first];
+  // Were every row to name a row, there would be a cycle. That rules out durations, which look like ids.
+  const gapped = all.filter((at) => evidence.hasGaps(at));
+  const linksTo = (item: number): number[] =>
+    gapped.filter((at) => at > item && evidence.share([at], item) > 0);
+  const [linked] = all
+    .filter((item) => evidence.isFull(item) && evidence.isDistinct(item))
+    .map((item) => asItems(item, linksTo(item)))
+    .filter(({ parents }) => parents.length > 0 && (!isRagged || parents.includes(all.length - 1)))
+    .sort((a, b) => evidence.mentionCount(b.parents) - evidence.mentionCount(a.parents));
+  const isEdges = evidence.isFull(0) && evidence.isFull(1) && !isRagged;
+  const edges = isEdges && (!linked || (!hasHeadings && evidence.share([0], 1) > 0)) ? [asEdges(0, 1)] : [];
+  if (linked) return [linked, ...edges];
+  // Only a table with one row for each id has more than one column of parents.
+  const isOneEach = !hasHeadings && evidence.isDistinct(0);
+  if (all.length < 2 || !evidence.isFull(0) || (hasHeadings ? all.length > 3 : isRagged && !isOneEach))
+    return [];
+  return [asItems(0, all.slice(1, isRagged ? undefined : isOneEach ? 3 : 2)), ...edges];
 }
 
-/** Breeders' programs take id, sire and dam with no headings. No other table names its own rows so. */
-function bareTrios(evidence: Evidence): Candidate[] {
-  const { table } = evidence;
-  const trios: Columns = { rowIs: "item", item: 0, parents: [1, 2] };
-  if (
-    table.hasHeadings ||
-    table.headings.length < 3 ||
-    ![1, 2].every((at) => evidence.holds({ ...trios, parents: [at] })) ||
-    !evidence.looksLikeTrios()
-  )
-    return [];
-  return [
-    {
-      ...trios,
-      doubt: `the first columns are taken for an id and its two parents, as by ${spellOptions(optionsFor(table, trios))}`,
-    },
-  ];
+/** The readings of the first kind that there is: by known headings, by hints that the rows bear out, by any hint. */
+function candidates(evidence: Evidence): Candidate[] {
+  const known = knownReadings(evidence);
+  // Trackers export many columns that nobody has filled.
+  const filled = known.filter(({ parents }) => known.length > 1 && evidence.mentionCount(parents) > 0);
+  if (known.length > 0) return filled.length > 0 ? filled : known;
+  const holds = (reading: Columns): boolean => evidence.holds(reading);
+  const parents = hintedReadings(evidence, ["father", "mother", "predecessors", "parent"]);
+  if (parents.some(holds)) return parents.filter(holds);
+  const successors = hintedReadings(evidence, ["successors"]).filter(holds);
+  if (successors.length === 1) return [{ ...successors[0], listSuccessors: true }];
+  return parents.map((own) => ({
+    ...own,
+    doubt: `by the headings, ${asReading(evidence.table, own).description}`,
+  }));
 }
 
 function guessColumns(evidence: Evidence, { hasHeader = true, couldBePairs }: Known): Candidate {
   const { table } = evidence;
-  const found = hasHeader ? narrowed(evidence, distinct(table, candidates(evidence))) : bareTrios(evidence);
+  const found = hasHeader || countSureHeadings(table.headings) > 0 ? candidates(evidence) : [];
   if (found.length === 1) return found[0];
   const [first, second] = found;
   const isOneId =
     found.length === 2 && found.every(({ rowIs, item }) => rowIs === "item" && item === first.item);
-  const both = isOneId ? [{ ...first, parents: [...new Set([...first.parents, ...second.parents])] }] : [];
-  const readings = distinct(table, found.length > 0 ? [...found, ...both] : suggestions(evidence)).map(
-    (own) => asReading(table, own),
-  );
-  if (found.length === 0 && couldBePairs)
-    readings.push({ description: "these are pairs", options: { from: "pairs" } });
+  const both = isOneId ? [asItems(first.item, [...new Set([...first.parents, ...second.parents])])] : [];
+  const offered = (first ? [...found, ...both] : suggestions(evidence)).map((own) => asReading(table, own));
+  const readings = [...new Map(offered.map((own) => [own.options.columns, own])).values()].slice(0, 6);
+  if (!first && couldBePairs) readings.push({ description: "these are pairs", options: { from: "pairs" } });
   const seen = table.hasHeadings ? listHeadings(table.headings) : "no headings";
-  const cause =
-    found.length > 0
-      ? "the columns are ambiguous"
-      : `expected columns such as from,to or id,father,mother or id,depends_on, found ${seen}; name them as before,after or id:parent,… in --columns`;
-  throw new AmbiguityError(cause, readings.slice(0, 6), evidence.firstRows(), table.line);
+  const cause = first
+    ? "the columns are ambiguous"
+    : `expected columns such as from,to or id,father,mother or id,depends_on, found ${seen}; name them as before,after or id:parent,… in --columns`;
+  throw new AmbiguityError(cause, readings, evidence.firstRows(), table.line);
 }
 
 /** The one reading of a table, or an error that says how to choose. */
@@ -247,8 +174,8 @@ export function chooseColumns(
     return { columns, notes: doubt ? [{ message: doubt, line: table.line }] : [] };
   }
   const [item, ...parents] = choice.entries.map((entry) => columnNamed(table.headings, entry, table.line));
-  const columns = choice.isItem
-    ? evidence.withRowNumbers({ rowIs: "item", item, parents })
-    : asEdges([item, ...parents]);
-  return { columns, notes: [] };
+  return {
+    columns: choice.isItem ? evidence.withRowNumbers(asItems(item, parents)) : asEdges(item, parents[0]),
+    notes: [],
+  };
 }

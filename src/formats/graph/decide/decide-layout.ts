@@ -123,12 +123,13 @@ function pairsPlan(sample: string, start: TableStart | undefined): PairsPlan {
     lines.length > SETTLED_LINES &&
     lines.slice(0, SETTLED_LINES).every((line) => !/\S[ \t]+\S+[ \t]+\S/.test(line));
   const notes = foreignSyntax(sample);
-  if (start?.header === "hinted" && lines.length > 1) {
-    const advice = `give ${spellOptions({ from: "table" })} if it is a header, or --from pairs`;
-    notes.push({
-      line: start.first.line,
-      message: `${quote(start.first.text)} is taken for a pair; ${advice}`,
-    });
+  const top = start?.first;
+  if (top && start.header !== "none" && top.text === lines[0]) {
+    const words = roughCells(top, SPACES);
+    const isKnown = start.header === "sure" || hintsOf(words).some(Boolean);
+    const option = spellOptions(isKnown ? { from: "table" } : { columns: words.slice(0, 2).join() });
+    const message = `${quote(top.text)} is taken for a pair; give ${option} if it is a header, or --from pairs`;
+    notes.push({ line: top.line, message });
   }
   return { format: "pairs", pairsPerLine: isOneEach ? 1 : Number.POSITIVE_INFINITY, notes };
 }
@@ -148,45 +149,41 @@ function skippedAbove(lines: readonly Line[], { first, delimiter }: TableStart):
 }
 
 /** R's `write.table` gives no heading to the names that begin its rows: quoted ones, or else 1, 2, 3… */
-function rowNames(
-  below: readonly Line[],
-  { first, delimiter }: TableStart,
-): "quoted" | "counted" | undefined {
+function hasRowNames(below: readonly Line[], { first, delimiter }: TableStart): boolean {
   const headings = roughCells(first, delimiter);
   const rows = below.map((line) => roughCells(line, delimiter));
-  if (rows.some((row) => row.length !== headings.length + 1) || !rows.some((row) => row.at(-1)))
-    return undefined;
-  const canSpill = holdsLists(headings.at(-1) ?? "", hintsOf(headings).at(-1)) && hintsOf(headings).at(-1);
-  const name = canSpill ? /^"\d+"[ \t]/ : /^"/;
-  if (first.text.startsWith('"') && below.every(({ text }) => name.test(text))) return "quoted";
-  const isCounted = rows.length > 1 && rows.every((row, index) => row[0] === String(index + 1));
-  return isCounted && !canSpill && /\s/.test(delimiter) ? "counted" : undefined;
+  if (rows.some((row) => row.length !== headings.length + 1) || !rows.some((row) => row.at(-1))) return false;
+  const hint = hintsOf(headings).at(-1);
+  const canSpill = hint && holdsLists(headings.at(-1) ?? "", hint);
+  if (first.text.startsWith('"'))
+    return below.every(({ text }) => (canSpill ? /^"\d+"[ \t]/ : /^"/).test(text));
+  return (
+    !canSpill &&
+    /\s/.test(delimiter) &&
+    rows.length > 1 &&
+    rows.every(([name], index) => name === String(index + 1))
+  );
 }
 
 function tablePlan(lines: readonly Line[], start: TableStart, choice: ColumnChoice | undefined): TablePlan {
   const { delimiter, first, header } = start;
   const notes = skippedAbove(lines, start);
   const below = lines.filter(({ line, text }) => line > first.line && !isComment(text));
-  const named = header === "none" ? undefined : rowNames(below, start);
-  if (named === "counted")
+  const areNamed = header !== "none" && hasRowNames(below, start);
+  if (areNamed && !first.text.startsWith('"'))
     notes.push({ line: below[0].line, message: "the first cell of each row is taken for its number" });
   // Where columns are chosen by number, only a word or two says that the first row is a header.
-  const hints = hintsOf(roughCells(first, delimiter));
-  if (
-    header === "hinted" &&
-    choice?.entries.every(isColumnNumber) &&
-    !(hints.includes("father") && hints.includes("mother"))
-  ) {
+  if (header === "hinted" && choice?.entries.every(isColumnNumber))
     notes.push({ line: first.line, message: `${quote(first.text)} is taken for a header` });
-  }
   const couldBePairs =
     /\s/.test(delimiter) && [first, ...below].flatMap((line) => roughCells(line, SPACES)).length % 2 === 0;
+  const hasHeader = header !== "none";
   return {
     format: "table",
     delimiter,
     firstLine: first.line,
-    hasHeader: header !== "none",
-    hasRowNames: named !== undefined,
+    hasHeader,
+    hasRowNames: areNamed,
     couldBePairs,
     notes,
   };

@@ -1,7 +1,6 @@
 import type { Columns } from "../columns.js";
 import { type Ids, NO_IDS, NOBODY, parentsIn } from "../rows/parent-cell.js";
 import { type Row, sampleRows, type Table, textAt } from "../rows/table.js";
-import { asWholeNumber } from "../rows/whole-number.js";
 import { type Hint, hintsOf, holdsLists, namesRows } from "./headings.js";
 
 const NUMBERS: Ids = { has: (name) => /^[1-9]\d*(\.0+)?$/.test(name), allowSpacedLists: false };
@@ -44,19 +43,22 @@ export class Evidence {
     return this.rows.some((row) => parentsIn(textAt(row, column), true, NO_IDS).length === 0);
   }
 
-  /** Whether any of the parents has a row. */
-  holds({ item, parents }: Columns): boolean {
-    return this.share(parents, item) > 0;
+  /** The share of the parents that stand in the column `item`. */
+  share(parents: readonly number[], item: number): number {
+    const values = new Set(this.cellsOf(item));
+    const has = (name: string): boolean => name !== "" && values.has(name);
+    const names = this.mentions(parents, { has, allowSpacedLists: true });
+    return names.filter(has).length / Math.max(names.length, 1);
   }
 
-  /** Whether the first column has no id twice, and the next two have founders or, like sexes, nothing in common. */
-  looksLikeTrios(): boolean {
-    const [sires, dams] = [1, 2].map((column) => this.cellsOf(column));
-    const known = new Set(this.mentions([1], NO_IDS));
-    const hasFounder = sires.some((sire, row) => sire !== "" && sire === dams[row] && !known.has(sire));
-    const areApart =
-      known.size < sires.length && !dams.some((dam) => known.has(dam) || /^\d*\.\d+$/.test(dam));
-    return this.isDistinct(0) && (hasFounder || (areApart && dams.some((dam) => /\D/.test(dam))));
+  /** Whether any of the parents has a row. */
+  holds({ item, parents, holdRowNumbers }: Columns): boolean {
+    return holdRowNumbers || this.share(parents, item) > 0;
+  }
+
+  /** Whether a column holds numbers, and there are rows beyond the first. */
+  mayCoincide(column: number): boolean {
+    return !this.isWhole && this.cellsOf(column).every((cell) => /^\d*$/.test(cell));
   }
 
   /** The columns that could name the rows: by their heading or place, or since no two of their cells agree. */
@@ -70,28 +72,22 @@ export class Evidence {
     });
   }
 
-  /** Those of `ids` that hold the greatest share of the parents, if it is over `least`. Equal columns count once. */
-  bestIds(parents: readonly number[], ids: readonly number[], least = 0): number[] {
-    const shares = ids.map((item) => this.share(parents, item));
-    const most = Math.max(...shares);
-    return this.withoutCopies(ids.filter((_, index) => shares[index] === most && most > least));
-  }
-
-  /** One of each set of equal columns: the last, since R and pandas put their row numbers first. */
-  withoutCopies(columns: readonly number[]): number[] {
-    const contents = columns.map((column) => this.cellsOf(column).join("\n"));
-    return columns.filter((_, index) => contents.lastIndexOf(contents[index]) === index);
+  /** Those of `ids` that hold the most parents: half at least, if there are `headed` ids to compete with. */
+  bestIds(parents: readonly number[], ids: readonly number[], headed: readonly number[]): number[] {
+    if (ids.length === 0) return [];
+    // Of equal columns the last counts, since R and pandas put their row numbers first.
+    const byContent = new Map([...ids, ...headed].map((at) => [this.cellsOf(at).join("\n"), at]));
+    const distinct = [...byContent.values()].filter((at) => !headed.includes(at));
+    const shares = distinct.map((item) => this.share(parents, item));
+    const most = Math.max(...shares, headed.length > 0 ? 0.5 : Number.MIN_VALUE);
+    return distinct.filter((_, index) => shares[index] === most);
   }
 
   /** Planners' lists of predecessors may count the rows, which then have names and no numbers of their own. */
   withRowNumbers(columns: Columns): Columns {
     const { item, parents } = columns;
-    if (
-      this.table.isObjects ||
-      !this.isList(parents[0]) ||
-      this.cellsOf(item).some((id) => /^[\d.]+$/.test(id))
-    )
-      return columns;
+    const hasNumbers = this.cellsOf(item).some((id) => /^[\d.]+$/.test(id));
+    if (hasNumbers || this.table.isObjects || !this.isList(parents[0])) return columns;
     const names = this.mentions(parents, NUMBERS);
     const isRow = (name: string): boolean =>
       NUMBERS.has(name) && (!this.isWhole || Number(name) <= this.rows.length);
@@ -117,14 +113,5 @@ export class Evidence {
           : parentsIn(cell, isList, ids).map(({ name }) => name);
       });
     });
-  }
-
-  /** The share of the parents that stand in the column `item`. */
-  private share(parents: readonly number[], item: number): number {
-    const values = new Set(this.cellsOf(item));
-    values.delete("");
-    const has = (name: string): boolean => values.has(name) || values.has(asWholeNumber(name));
-    const names = this.mentions(parents, { has, allowSpacedLists: true });
-    return names.filter(has).length / Math.max(names.length, 1);
   }
 }

@@ -1,6 +1,6 @@
 // Where a table begins, and what separates its cells.
 import { type ColumnChoice, isColumnNumber, matchColumn } from "../columns.js";
-import { countSureHeadings, hintedEdgeColumns, hintsOf, parentColumns } from "./headings.js";
+import { countSureHeadings, hintsOf } from "./headings.js";
 import { DELIMITERS, type Line, roughCells, SPACES } from "./sample.js";
 
 export interface TableStart {
@@ -21,28 +21,14 @@ export function headingShare(cells: readonly string[], choice: ColumnChoice | un
   return isComplete ? choice.entries.length / cells.length : 0;
 }
 
-/** Whether a row hints at a graph, and, unlike a row of data, shares none of its words with the others. */
-export function hintsAtHeader(cells: readonly string[], others: readonly (readonly string[])[]): boolean {
+/** Whether a row hints at a graph, and, unlike a row of data, has no number and no word of the rows below. */
+function hintsAtHeader([cells, ...below]: readonly string[][]): boolean {
   const words = cells.filter((cell) => cell !== "");
-  const isHinted = hintsOf(cells).some(Boolean) || hintedEdgeColumns(cells).length > 0;
-  if (
-    words.length < 2 ||
-    others.length < 2 ||
-    !isHinted ||
-    /\d$/.test(words[0]) ||
-    words.some((word) => /^\d+$/.test(word))
-  )
-    return false;
+  const isHinted = hintsOf(words).some(Boolean) || words.some((word) => /^(from|source|src)_/i.test(word));
+  if (!isHinted || words.length < 2 || below.length === 0) return false;
+  if (/\d$/.test(words[0]) || words.some((word) => /^\d+$/.test(word))) return false;
   const own = new Set(words);
-  return others.every((row) => row.join() === cells.join() || !row.some((cell) => own.has(cell)));
-}
-
-/** R writes no heading over its row names, so the rows under its header may be one cell wider. */
-function fits(header: readonly string[], row: readonly string[], { text }: Line): boolean {
-  return (
-    row.length === header.length ||
-    ((text.startsWith('"') || row[0] === "1") && row.length === header.length + 1)
-  );
+  return below.every((row) => row.join() === cells.join() || !row.some((cell) => own.has(cell)));
 }
 
 /** A title can hold the words of a header, so the best line wins, and its width must recur below it. */
@@ -50,7 +36,11 @@ function spacedHeader(lines: readonly Line[], choice: ColumnChoice | undefined):
   const cells = lines.map((line) => roughCells(line, SPACES));
   const shares = cells.map((own, index) => {
     const share = headingShare(own, choice);
-    return share === 1 || cells.slice(index + 1).some((row) => fits(own, row, lines[index])) ? share : 0;
+    // R writes no heading over its row names, so the rows under its header may be one cell wider.
+    const fits = (row: string[]): boolean =>
+      row.length === own.length ||
+      (row.length === own.length + 1 && (lines[index].text[0] === '"' || row[0] === "1"));
+    return share === 1 || cells.slice(index + 1).some(fits) ? share : 0;
   });
   const best = Math.max(...shares);
   return best > 0 ? lines[shares.indexOf(best)] : undefined;
@@ -63,21 +53,13 @@ function commonDelimiter(lines: readonly Line[]): string {
   return DELIMITERS.find(isCommon) ?? SPACES;
 }
 
-/** A row that hints at a graph and is fuller than all above it, which are then a title. */
+/** A row that hints at a graph: the first, or one under titles of a cell or two, which spaces cannot show. */
 function hintedHeader(lines: readonly Line[], delimiter: string): Line | undefined {
   const rows = lines.map((line) => roughCells(line, delimiter));
   const filled = rows.map((cells) => cells.filter((cell) => cell !== "").length);
   const isTop = (index: number): boolean =>
-    delimiter === SPACES
-      ? index ===
-        rows.findIndex(
-          (own, at) => fits(own, rows[at + 1] ?? own, lines[at]) || parentColumns(own).length > 0,
-        )
-      : filled.slice(0, index).every((above) => above < filled[index]);
-  const headers = lines.filter((_, index) => isTop(index) && hintsAtHeader(rows[index], rows.slice(index)));
-  // Two cells, such as `Dependencies,May`, may yet be a title.
-  const [first] = headers;
-  return first && filled[lines.indexOf(first)] > 2 ? first : headers.at(-1);
+    filled.slice(0, index).every((above) => delimiter !== SPACES && above <= 2 && above < filled[index]);
+  return lines.findLast((_, index) => isTop(index) && hintsAtHeader(rows.slice(index)));
 }
 
 /** Undefined when there are no rows. */

@@ -28,6 +28,11 @@ const ITEM_NOUNS = ["individual", "person", "animal", "child", "task", "item", "
 /** Headings of an id, the surest first: `id` beats `animal_id`, which beats `animal`, which beats `name`. */
 const ID_HEADINGS = [["id", "iid"], ITEM_NOUNS.map((noun) => `${noun}id`), ITEM_NOUNS, ["name"]];
 
+/** Words in the headings of other columns that name their rows, and of those that never do. */
+const KEYS = /(id|key|code|name|\bno|number|wbs|^ind\w*|activity|course|job|step|task|animal)$/;
+const MEASURES =
+  /\b(duration|days?|weeks?|hours?|time|cost|credits?|level|priority|sex|generation|estimate|type$)\b/;
+
 /** Headings that only hint at their meaning, so the cells must bear them out. The first that matches wins. */
 const HINTS = [
   [undefined, /\b(types?|count|lag|date|status|total|age|born|year|sex|breed|grand|great|tongue)\b/],
@@ -59,6 +64,7 @@ const OTHER_HEADINGS = {
   sex: [/^(sex|gender|sexe|sexo|geschlecht|стать|пол)(code|id)?$/],
   birth: [
     /^(born|dob|yob|(birth|hatch)(date|day|year|yr)?|(date|year)(ofbirth|born)|b(date|year|yr))$/,
+    /^((дата|рік)народження|(дата|год)рождения|geburts(datum|jahr)|(date|annee)denaissance|(fecha|ano)denacimiento)$/,
     /^year$/,
   ],
   linkType: [/^(link|relation|relationship|dependency|pred)?type$/],
@@ -124,14 +130,8 @@ export function idColumns(headings: readonly string[]): number[] {
 /** Whether a column could name its rows: `Issue key` does, `Duration` surely not, and `Ring` may. */
 export function namesRows(heading: string): boolean | undefined {
   const words = wordsOf(heading);
-  if (
-    /\b(duration|days?|weeks?|hours?|time|cost|credits?|level|priority|sex|generation|estimate)\b/.test(words)
-  )
-    return false;
-  return (
-    /(id|key|code|name|\bno|number|wbs|^ind\w*|activity|course|job|step|task|animal)$/.test(words) ||
-    undefined
-  );
+  if (MEASURES.test(words)) return false;
+  return KEYS.test(words) || undefined;
 }
 
 export function findColumn(
@@ -154,16 +154,17 @@ export function edgeColumns(headings: readonly string[]): [start: number, end: n
   );
 }
 
-/** The same, with more words in both headings: `from_task` and `to_task`. */
-export function hintedEdgeColumns(headings: readonly string[]): [start: number, end: number][] {
-  const words = headings.map(wordsOf);
-  return [...EDGE_HEADINGS, ["upstream", "downstream"], ["pred", "succ"]].flatMap(([start, end]) =>
-    words.flatMap((own, from): [number, number][] => {
-      const other = own.includes(start) ? own.replace(new RegExp(`\\b${start}\\b`), end) : own;
-      const to = other === own || /date|time|year/.test(own) ? -1 : words.indexOf(other);
-      return to >= 0 ? [[from, to]] : [];
-    }),
-  );
+/** Sets of columns with one of these hints. Those of a couple go together, as do `Pred 1` and `Pred 2`. */
+export function hintedColumns(headings: readonly string[], wanted: readonly Hint[]): number[][] {
+  const hints = hintsOf(headings);
+  const [fathers, mothers] = [indicesOf(hints, ["father"]), indicesOf(hints, ["mother"])];
+  const sets = new Map<string, number[]>();
+  for (const column of indicesOf(hints, wanted)) {
+    const place = Math.max(fathers.indexOf(column), mothers.indexOf(column));
+    const key = place >= 0 ? String(place) : plain(headings[column]).replace(/\d+$/, "");
+    sets.set(key, [...(sets.get(key) ?? []), column]);
+  }
+  return [...sets.values()];
 }
 
 /** Every set of parent columns. `father` beside `father_id` makes two sets, since one of them holds names. */

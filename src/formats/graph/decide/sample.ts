@@ -35,11 +35,11 @@ export function firstLines(text: string): Line[] {
 }
 
 export function roughCells({ text }: Line, delimiter: string): string[] {
-  const unquoted = text.replace(/"[^"]*"/g, (cell) => cell.slice(1, -1).replaceAll(delimiter, "_"));
-  if (delimiter === SPACES)
-    return unquoted
-      .replace(/^\s*#\s/, "")
-      .trim()
-      .split(/\s+/);
-  return unquoted.split(delimiter).map((cell) => cell.trim());
+  const empty = delimiter === SPACES ? "_" : "";
+  const unquoted = text.replace(/"([^"]*)"/g, (_, cell: string) => cell.replaceAll(delimiter, "_") || empty);
+  if (delimiter !== SPACES) return unquoted.split(delimiter).map((cell) => cell.trim());
+  return unquoted
+    .replace(/^\s*#\s/, "")
+    .trim()
+    .split(/\s+/);
 }

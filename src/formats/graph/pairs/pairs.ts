@@ -21,8 +21,14 @@ function otherReadings(names: number): string {
   return `--columns 1:${parents} if a line is an id and its parents`;
 }
 
-function unpaired(line: number, pairsOnLine: number, { pairsPerLine }: PairRules): InputError {
-  const options = `--from pairs to pair names across lines, or ${otherReadings(2 * pairsOnLine - 1)}`;
+/** Pairing across lines cannot help the last name of all, as it leaves their number odd. */
+function unpaired(
+  line: number,
+  pairsOnLine: number,
+  { pairsPerLine }: PairRules,
+  isLast = false,
+): InputError {
+  const options = `${isLast ? "" : "--from pairs to pair names across lines, or "}${otherReadings(2 * pairsOnLine - 1)}`;
   const advice = pairsPerLine === undefined ? "" : `; give ${options}`;
   return new UnpairedName(`expected names in pairs, found one with no partner${advice}`, { line });
 }
@@ -69,7 +75,7 @@ class Pairing {
   }
 
   end(): void {
-    if (this.before >= 0) throw unpaired(this.line, this.pairsOnLine, this.rules);
+    if (this.before >= 0) throw unpaired(this.line, this.pairsOnLine, this.rules, true);
   }
 }
 

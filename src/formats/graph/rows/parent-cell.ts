@@ -72,7 +72,7 @@ function splitPhrase(text: string, ids: Ids, mayHoldWords: boolean): Mention[] {
   const found = words.map((word) => known(word, ids));
   const isList =
     found.every(Boolean) ||
-    (ids.allowSpacedLists && (found.some(Boolean) || (mayHoldWords && !/^\p{Lu}\p{L}/u.test(text))));
+    (ids.allowSpacedLists && (found.some(Boolean) || (mayHoldWords && !/^\p{Lu}\p{L}+\s/u.test(text))));
   return isList ? words.map((name, index) => found[index] ?? { name }) : [{ name: text }];
 }
 

@@ -41,15 +41,16 @@ const MOST_HEADINGS = 100_000;
 const RULE = /^[:+]*[-=]{3}[-=:+]*$/;
 const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
 
-function isData(cells: readonly string[], { delimiter, headings }: TablePlan): boolean {
+/** Spreadsheets put quotes around a comment that holds the delimiter, but leave the rest of its row empty. */
+function isData({ cells, hasQuotedHash }: TextRow, { delimiter, headings }: TablePlan): boolean {
   const [first] = cells;
-  if (first === "" || (first === "#" && delimiter.trim() !== ""))
+  if (first === "" || (hasQuotedHash && isComment(first)) || (first === "#" && delimiter.trim() !== ""))
     return cells.some((cell, at) => at > 0 && cell !== "");
   return first[0] !== "#" || !(headings || isComment(first));
 }
 
 function* dataRows(grid: Grid, plan: TablePlan): Generator<TextRow> {
-  for (const row of grid()) if (isData(row.cells, plan)) yield row;
+  for (const row of grid()) if (isData(row, plan)) yield row;
 }
 
 function widthOf({ cells }: TextRow): number {
@@ -179,7 +180,7 @@ export function readGrid(
     let last: TextRow | undefined;
     for (const row of grid()) {
       const { cells, line } = row;
-      if (line <= header.lastLine || !isData(cells, plan)) continue;
+      if (line <= header.lastLine || !isData(row, plan)) continue;
       if (cells[0] === header.cells[0] && header.cells.every((heading, at) => cells[at] === heading)) {
         repeats.add(cells.join(plan.delimiter), line);
         continue;
@@ -205,6 +206,13 @@ export function readGrid(
     direction: "forward",
   };
   file.notes.push(...notes, ...(given && !hasHeader ? noteFirstRow(grid, plan, columns) : []));
+  if (!given && !hasHeader && columns.rowIs === "edge") {
+    const message = "there are no headings, so column 1 is taken to come before column 2";
+    file.notes.push({
+      line: firstLine,
+      message: `${message}; give --columns 1,2 if so, or else --columns 2,1`,
+    });
+  }
   const places = readRows(table, columns, options, file, spill);
   file.notes.push(...oddRows, ...oddIds(file), ...lookalikes(file, columns.rowIs === "item"));
   if (plan.headings) file.layout = { ...file.layout, columns: "2:3,4" };

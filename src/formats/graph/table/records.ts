@@ -7,6 +7,8 @@ import type { Row } from "../rows/table.js";
 
 export interface TextRow extends Row {
   readonly cells: readonly string[];
+  /** Whether the first cell begins with `#` inside quotes. */
+  readonly hasQuotedHash?: boolean;
 }
 
 const PIECE_LENGTH = 1 << 14;
@@ -83,13 +85,15 @@ export function* records(text: string, delimiter: string, firstLine: number): Ge
     const { strict, end } = pieceAt(text, start, line, delimiter);
     const hasQuotes = strict.includes('"');
     const hasPadding = padding.test(strict);
+    const top = line;
+    const lines = strict.includes('"#') ? strict.split("\n") : undefined;
     for (const cells of parseRows(strict)) {
       let lastLine = line;
       for (let column = 0; (hasQuotes || hasPadding) && column < cells.length; column++) {
         if (hasQuotes) lastLine += countLineBreaks(cells[column]);
         cells[column] = cells[column].trim();
       }
-      yield { cells, line, lastLine };
+      yield { cells, line, lastLine, hasQuotedHash: lines?.[line - top].startsWith('"#') };
       line = lastLine + 1;
     }
     start = end;
