@@ -1,13 +1,24 @@
 import { InputError } from "../../base/input-error.js";
 
 const MOST_MIB = 256;
+/** A browser unpacks all of a piece before the limit can be checked. */
+const PIECE_BYTES = 1 << 16;
+
+/** Not by way of a `Blob`, which WebKit lets no worker of a page on disk read. */
+function streamOf(bytes: Uint8Array): ReadableStream<BufferSource> {
+  let start = 0;
+  return new ReadableStream({
+    pull(stream) {
+      stream.enqueue(bytes.slice(start, start + PIECE_BYTES));
+      start += PIECE_BYTES;
+      if (start >= bytes.length) stream.close();
+    },
+  });
+}
 
 /** The content of a gzip file. The platform's decompressor, unlike fflate's, compares the checksum. */
 export async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
-  const reader = new Blob([packed as BlobPart])
-    .stream()
-    .pipeThrough(new DecompressionStream("gzip"))
-    .getReader();
+  const reader = streamOf(packed).pipeThrough(new DecompressionStream("gzip")).getReader();
   const next = (): Promise<Uint8Array | undefined> =>
     reader.read().then(
       ({ value }) => value,
