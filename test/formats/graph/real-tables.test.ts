@@ -231,6 +231,13 @@ test("in a long table, a column of numbers does not outrank the heading id", asy
   expect([result.layout.columns, said]).toEqual(["id:sire", expect.stringContaining("--columns No:sire")]);
 });
 
+test.each(["Activity,Duration\nA,2\nB,3\n", "1,2,May\n1,3,May,checked\n"])(
+  "no option is offered for %j, as none fits",
+  async (content) => {
+    expect((await readAndFollow(content)).result.readings).toEqual([]);
+  },
+);
+
 test("lone counts above pairs are named as the cause", async () => {
   const { result } = await readAndFollow("4\n3\n0 1\n1 2\n0 3\n");
   expect(result).toMatchObject({ line: 1, message: expect.stringContaining("if these are counts") });

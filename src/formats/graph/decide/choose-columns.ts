@@ -122,8 +122,8 @@ function suggestions(evidence: Evidence): Columns[] {
   if (linked) return [linked, ...edges];
   // Only a table with one row for each id has more than one column of parents.
   const isOneEach = !hasHeadings && evidence.isDistinct(0);
-  if (all.length < 2 || !evidence.isFull(0) || (hasHeadings ? all.length > 3 : isRagged && !isOneEach))
-    return [];
+  const isNarrow = hasHeadings ? all.length <= 3 : isOneEach || !isRagged;
+  if (all.length < 2 || !isNarrow || !evidence.isFull(0) || namesRows(headings[1]) === false) return [];
   return [asItems(0, all.slice(1, isRagged ? undefined : isOneEach ? 3 : 2)), ...edges];
 }
 
