@@ -2,87 +2,22 @@
 import { type ByteSource, readAll, readUpTo, sourceOf, withPrefix } from "../../base/bytes.js";
 import { InputError } from "../../base/input-error.js";
 import { quote } from "../../base/quote.js";
-import {
-  decodeRoughly,
-  decodeUtf8Pieces,
-  encodingNamed,
-  markOf,
-  utf8Bytes,
-  utf8Source,
-  WESTERN,
-} from "../text/encoding.js";
-import { decodeAs, decodeUtf8, decodeWestern, withUnixLines } from "../text/text.js";
+import { decodeRoughly, decodeUtf8Pieces, markOf, utf8Bytes, utf8Source, WESTERN } from "../text/encoding.js";
+import { withUnixLines } from "../text/text.js";
 import { type ColumnChoice, parseColumnChoice } from "./columns.js";
 import { decideLayout, type PairsPlan, type Plan } from "./decide/decide-layout.js";
 import { SAMPLE_BYTES } from "./decide/sample.js";
-import { declaresAnsel, decodeAnsel } from "./gedcom/ansel.js";
+import { checkTextSize, decodeAsTold, decodeUntold, westernNote } from "./file-text.js";
 import type { GraphFile } from "./graph-file.js";
 import type { FileOptions } from "./options.js";
 import { readPairs } from "./pairs/pairs.js";
+import { GZIP, refuseForeign, ZIP } from "./signatures.js";
 import { countsAsPair } from "./warnings.js";
 
 export interface Loaded {
   readonly file: GraphFile;
   /** The input as it was saved, or as gzip unpacks it. Pairs are streamed, and not kept. */
   readonly bytes?: Uint8Array;
-}
-
-/** Just under the longest string that V8 can make. */
-const MAX_TEXT_BYTES = 500 * 2 ** 20;
-
-const ZIP = "PK\x03\x04";
-const GZIP = "\x1f\x8b";
-
-/** How files begin that are not ours to read, with each byte taken for a character. */
-const FOREIGN: readonly (readonly [string, string])[] = [
-  [ZIP, "a workbook or a zip archive"],
-  ["\xd0\xcf\x11\xe0", "an old or encrypted Office document; save it as .xlsx with no password, or as CSV"],
-  [GZIP, "gzip data inside gzip data; pipe it through gzip -dc"],
-  ["```", "a Markdown code fence; remove its two lines"],
-  ["<?xml", "XML"],
-];
-
-/** Refuses a file that any reader would take for a graph of nonsense. `head` is its start, in UTF-8. */
-function refuseForeign(head: Uint8Array): void {
-  const start = String.fromCharCode(...head.subarray(0, 64));
-  const found = FOREIGN.find(([signature]) => start.startsWith(signature))?.[1];
-  if (found) throw new InputError(`expected a graph as text, found ${found}`);
-  if (String.fromCharCode(...head.subarray(257, 262)) === "ustar" && start.endsWith("\0"))
-    throw new InputError("expected a graph as text, found a tar archive; unpack it");
-  if (start.split("\0").length > 1 + start.length / 4) {
-    const advice = `if it is UTF-16, give --encoding utf-16${start.indexOf("\0") % 2 === 0 ? "be" : "le"}`;
-    throw new InputError(`expected a graph as text, found many zero bytes; ${advice}`);
-  }
-}
-
-function checkTextSize(size: number): void {
-  if (size > MAX_TEXT_BYTES)
-    throw new InputError("expected at most 500 MiB of text, found more; only pairs can be larger");
-}
-
-/** The text in the encoding that the user names. */
-function decodeAsTold(bytes: Uint8Array, label: string): { text: string; encoding: string } {
-  checkTextSize(bytes.length);
-  return { text: decodeAs(bytes, label), encoding: encodingNamed(label) ?? label };
-}
-
-/** Unicode, or failing that the ANSEL that a GEDCOM file declares, or else Windows-1252. */
-function decodeUntold(saved: Uint8Array, { format }: Plan): { text: string; encoding: string } {
-  const bytes = utf8Bytes(saved);
-  const text = decodeUtf8(bytes);
-  if (text !== undefined) return { text, encoding: markOf(saved)?.encoding ?? "utf-8" };
-  if (format === "gedcom" && declaresAnsel(bytes)) return { text: decodeAnsel(bytes), encoding: "ansel" };
-  return { text: decodeWestern(bytes), encoding: WESTERN };
-}
-
-function westernNote(text: string): GraphFile["notes"][number] {
-  const at = text.search(/[^\0-\x7f]/);
-  const before = /[\p{L}\d]*$/u.exec(text.slice(Math.max(0, at - 20), at))?.[0];
-  const word = before + text.slice(at, at + 20).split(/[\0-@|]/)[0];
-  const advice = "if that is wrong, give --encoding, such as --encoding windows-1251 or --encoding macintosh";
-  return {
-    message: `this is not UTF-8, so it is read as Windows-1252, which gives ${quote(word)}; ${advice}`,
-  };
 }
 
 /** Each reader, with its packages, is loaded only when it is needed. */

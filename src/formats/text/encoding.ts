@@ -98,19 +98,20 @@ export function decodeFragment(bytes: Uint8Array): string {
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 
-/** The text of UTF-8 in pieces that the heap need not hold together. Undefined when it is not UTF-8. */
-export function decodeUtf8Pieces(bytes: Uint8Array): Iterable<string> | undefined {
-  function* pieces(): Generator<string> {
-    const decoder = new TextDecoder("utf-8", { fatal: true });
-    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-      yield decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
-    }
-    yield decoder.decode();
+/** The text of UTF-8, `size` bytes at a time, in pieces that the heap need not hold together. */
+export function* decodeInPieces(bytes: Uint8Array, size: number, fatal = false): Generator<string> {
+  const decoder = new TextDecoder("utf-8", { fatal });
+  for (let start = 0; start < bytes.length; start += size) {
+    yield decoder.decode(bytes.subarray(start, start + size), { stream: start + size < bytes.length });
   }
+}
+
+/** `decodeInPieces`, or undefined when the bytes are not UTF-8. */
+export function decodeUtf8Pieces(bytes: Uint8Array): Iterable<string> | undefined {
   try {
-    for (const _ of pieces());
+    for (const _ of decodeInPieces(bytes, CHUNK_BYTES, true));
   } catch {
     return undefined;
   }
-  return pieces();
+  return decodeInPieces(bytes, CHUNK_BYTES);
 }

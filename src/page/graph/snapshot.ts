@@ -1,5 +1,7 @@
 // A page cannot hold a folder, so it holds the graph that the command read from one.
+
 import { GraphFile } from "../../formats/graph/graph-file.js";
+import { decodeRoughly } from "../../formats/text/encoding.js";
 import type { ReadingOptions } from "./opening.js";
 
 interface Snapshot extends Pick<GraphFile, "layout" | "notes"> {
@@ -15,7 +17,7 @@ export function snapshotOf({ names, from, to, layout, notes }: GraphFile): Uint8
 }
 
 export function fromSnapshot(bytes: Uint8Array, { flip }: ReadingOptions): GraphFile {
-  const { names, from, to, layout, notes }: Snapshot = JSON.parse(new TextDecoder().decode(bytes));
+  const { names, from, to, layout, notes }: Snapshot = JSON.parse(decodeRoughly(bytes));
   const file = new GraphFile();
   for (const name of names) file.names.intern(name);
   for (const [edge, before] of from.entries()) file.addEdge(before, to[edge], 0);

@@ -1,3 +1,5 @@
+import { decodeRoughly } from "../../text/encoding.js";
+
 /** The characters of the bytes from 0xA1 to 0xCF, with U+FFFD where ANSEL has none. */
 const LETTERS = "ŁØĐÞÆŒʹ·♭®±ƠƯʼ\ufffdʻłøđþæœʺı£ð\ufffdơư□■°ℓ℗©♯¿¡ß€\ufffd\ufffd\ufffd\ufffdeoß";
 
@@ -29,7 +31,7 @@ export function declaresAnsel(bytes: Uint8Array): boolean {
     0,
     bytes.findIndex((byte) => byte > 0x20),
   );
-  const header = new TextDecoder().decode(bytes.subarray(start, start + HEADER_BYTES));
+  const header = decodeRoughly(bytes.subarray(start, start + HEADER_BYTES));
   return /^[ \t]*1[ \t]+CHAR[ \t]+ANSEL/im.test(header);
 }
 

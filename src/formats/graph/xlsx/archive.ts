@@ -1,11 +1,12 @@
 // A workbook's zip archive of XML parts.
 /// <reference path="./saxen.d.ts" />
+
 import { decodeXML } from "entities/decode";
 import { type UnzipFileFilter, type Unzipped, unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { InputError } from "../../../base/input-error.js";
 import { quote } from "../../../base/quote.js";
-import { utf8Bytes } from "../../text/encoding.js";
+import { decodeInPieces, utf8Bytes } from "../../text/encoding.js";
 
 const MOST_MIB = 256;
 const MOST_PARTS = 65_535;
@@ -60,10 +61,9 @@ function parseXml(bytes: Uint8Array, path: string, visitor: XmlVisitor): void {
       visitor.close?.(withoutPrefix(name), text);
       text = "";
     });
-  const decoder = new TextDecoder();
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+  for (const piece of decodeInPieces(bytes, PIECE_BYTES)) {
     if (idlePieces++ > LONGEST_TOKEN_PIECES) refuse();
-    parser.write(decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true }));
+    parser.write(piece);
   }
   parser.end();
   if (depth !== 0) refuse();
