@@ -50,7 +50,7 @@ export function en(isFamily: boolean) {
       asPairs: "Every two names are a pair, the earlier one first",
       asTable: "It is a table with headings",
       asSheet: (sheet: string): string => `The graph is on the sheet “${sheet}”`,
-      asEdges: (before: string, after: string): string => `Each row is a link from ${before} to ${after}`,
+      asEdges: (before: string, after: string): string => `In each row, ${before} comes before ${after}`,
       asItems: (item: string, others: readonly string[], isFlipped: boolean): string =>
         `Each ${item} comes ${isFlipped ? "before" : "after"} its ${list(others)}`,
       column: (column: string): string => `column ${column}`,
@@ -89,7 +89,7 @@ export function en(isFamily: boolean) {
         ),
       searching: `Looking for the fewest ${edge}s to cut…`,
       soFar: (best: number, atLeast: number): string =>
-        `Best so far ${number(best)}; at least ${number(atLeast)}.`,
+        `Best so far ${number(best)}; at least ${number(atLeast)} ${plural(atLeast, "is", "are")} needed.`,
       proven: (count: number, hasKept: boolean): string =>
         `Cutting ${edges(count)} breaks every cycle. That is proven to be the fewest${hasKept ? ", given what you keep" : ""}.`,
       bounded: (best: number, atLeast: number): string =>
@@ -118,8 +118,8 @@ export function en(isFamily: boolean) {
       cut: "cut",
       keep: `Keep this ${edge}`,
       keepAdvice: either(
-        "If it is right, keep it, and another is proposed.",
-        "If it must stay, keep it for a new answer.",
+        "If it is wrong, remove it from your file. If it is right, keep it to see the next suspect.",
+        "If it must stay, keep it to get an answer that spares it.",
       ),
       kept: "Kept",
       release: "Release",
@@ -134,7 +134,7 @@ export function en(isFamily: boolean) {
       layer: (place: number): string => `${either("Generation", "Layer")} ${number(place)}`,
     },
     mistakes: {
-      none: "No mistake was found: cycles, sexes and roles, dates of birth, missing and conflicting records.",
+      none: "No mistake was found. Checked: cycles, sexes and roles, dates of birth, missing and conflicting records.",
       kinds: {
         cycle: "Their own ancestor",
         "wrong-sex": "The sex does not fit the role",
@@ -184,7 +184,7 @@ export function en(isFamily: boolean) {
       part: (drawn: number, leftOut: number): string => `${items(drawn)} drawn, ${number(leftOut)} left out.`,
       moveOn: "Click a box to explore it.",
       edgesLeftOut: (count: number): string =>
-        `So ${plural(count, "is", "are")} ${edges(count)} between those drawn.`,
+        `Between those drawn, ${edges(count)} ${plural(count, "is", "are")} left out.`,
       plainRows: "A tidy layout took too long, so these are plain rows.",
       legend: {
         plain: either("from parent to child", "from what is needed to what needs it"),
