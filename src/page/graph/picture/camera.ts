@@ -6,6 +6,8 @@ import { around, type Box, type Figure } from "./figure.js";
 /** Below this scale names are hard to read, and above the next they only look large. */
 const READABLE = 0.72;
 const LARGEST_FIT = 1.15;
+/** Names may get this small for the sake of seeing a cycle or a chain whole. */
+const LEGIBLE = 0.55;
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 80;
 
@@ -40,21 +42,31 @@ export class Camera {
     this.lookAt(frame, this.scaleFor(frame));
   }
 
-  /** Shows all of a figure if it can then be read, or else as many of the boxes `focus` as can, first ones first. */
-  show(figure: Figure, focus: readonly number[]): void {
+  /**
+   * Shows all of a figure if it can then be read, or else as many of the boxes `focus` as can, first ones first.
+   * `isChain` says that they are a cycle or a chain, of which a part tells little.
+   */
+  show(figure: Figure, focus: readonly number[], isChain: boolean): void {
     const { frame, boxes } = figure;
     if (focus.length === 0 || this.scaleFor(frame) >= READABLE) {
       this.fit(figure);
       return;
     }
+    const all = this.scaleFor(
+      around(
+        focus.map((box) => boxes[box]),
+        24,
+      ),
+    );
+    const least = isChain && all >= LEGIBLE ? LEGIBLE : READABLE;
     let seen = around([boxes[focus[0]]], 24);
     for (const box of focus) {
       const wider = around([seen, around([boxes[box]], 24)], 0);
-      if (this.scaleFor(wider) >= READABLE) seen = wider;
+      if (this.scaleFor(wider) >= least) seen = wider;
     }
     // Slide toward the middle of the figure, as far as keeps those in sight.
     const room = this.svg.getBoundingClientRect();
-    const scale = clamp(this.scaleFor(seen), READABLE, 0.85);
+    const scale = clamp(this.scaleFor(seen), least, 0.85);
     const middle = (axis: keyof Point, size: "width" | "height"): number => {
       const [slack, spare] = [seen, frame].map((box) => Math.abs(room[size] / scale - box[size]) / 2);
       const isInside = frame[size] <= room[size] / scale;

@@ -32,7 +32,8 @@ export function Picture({ name }: { name: string }): JSX.Element {
   useLayoutEffect(() => {
     if (!drawing || !svg.current || !content.current) return;
     camera.current ??= new Camera(svg.current, content.current);
-    const show = (): void => camera.current?.show(drawing.figure, drawing.scene.focus);
+    const isChain = subject.kind === "cut" || subject.kind === "pair";
+    const show = (): void => camera.current?.show(drawing.figure, drawing.scene.focus, isChain);
     const observer = new ResizeObserver(show);
     observer.observe(svg.current);
     show();

@@ -130,3 +130,16 @@ test.each(["en", "uk"])("in %s, every screen fits a phone in dark colours", asyn
   await shows(".picker select").toHaveLength(7);
   expect(await run(tooWide)).toEqual([]);
 });
+
+test("a cycle that is a little too large for the picture is still seen whole", async () => {
+  const content = Array.from({ length: 9 }, (_, node) => `n${node} n${(node + 1) % 9}\n`).join("");
+  const { run, drawn, boxed } = await view("ring.pairs", { content, width: 1200, height: 740 });
+  await boxed(".cycle").toHaveLength(9);
+  await drawn();
+  const overhang = () => {
+    const room = document.querySelector(".stage svg").getBoundingClientRect();
+    const boxes = [...document.querySelectorAll(".stage .node")].map((own) => own.getBoundingClientRect());
+    return Math.max(...boxes.flatMap(({ top, bottom }) => [room.top - top, bottom - room.bottom]));
+  };
+  await eventually(() => run(overhang)).toBeLessThanOrEqual(0);
+});
