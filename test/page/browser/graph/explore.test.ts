@@ -132,7 +132,9 @@ test.each(["en", "uk"])("in %s, every screen fits a phone in dark colours", asyn
 });
 
 test("a cycle that is a little too large for the picture is still seen whole", async () => {
-  const content = Array.from({ length: 9 }, (_, node) => `n${node} n${(node + 1) % 9}\n`).join("");
+  // Long names keep the picture upright.
+  const name = (node) => `a-rather-long-name-${node % 9}`;
+  const content = Array.from({ length: 9 }, (_, node) => `${name(node)} ${name(node + 1)}\n`).join("");
   const { run, drawn, boxed } = await view("ring.pairs", { content, width: 1200, height: 740 });
   await boxed(".cycle").toHaveLength(9);
   await drawn();
