@@ -68,7 +68,7 @@ export class NameSlots {
       slots[slot | LOW] = firstBytes(view, start, length);
       slots[slot | HIGH] = firstBytes(view, start + 4, length - 4);
     }
-    if (++this.used * 2 * SLOT > slots.length) this.grow();
+    if (++this.used * 2 * SLOT > slots.length) this.resize(slots.length * 2);
     return node;
   }
 
@@ -105,9 +105,15 @@ export class NameSlots {
     }
   }
 
-  private grow(): void {
+  /** Makes room for `count` names in all, so that the table is not rebuilt as it fills. */
+  reserve(count: number): void {
+    const length = 2 ** Math.ceil(Math.log2(count * 2 * SLOT));
+    if (length > this.slots.length) this.resize(length);
+  }
+
+  private resize(length: number): void {
     const old = this.slots;
-    const slots = new Int32Array(old.length * 2);
+    const slots = new Int32Array(length);
     const mask = slots.length - SLOT;
     this.slots = slots;
     this.mask = mask;

@@ -17,6 +17,9 @@ export const BATCH = 256;
 /** With no more names than this, look-ups wait too little for fetching ahead to pay. */
 const MOST_CACHED = 1 << 16;
 
+/** Blank lines and repeats can make a forecast wrong, so it takes no more than 64 MiB. */
+const MOST_EXPECTED = 1 << 21;
+
 const encoder = new TextEncoder();
 
 /**
@@ -36,6 +39,11 @@ export class NameTable {
 
   get count(): number {
     return this.list.count;
+  }
+
+  /** Says that about `count` names are to come. */
+  expect(count: number): void {
+    this.slots.reserve(Math.min(count, MOST_EXPECTED));
   }
 
   /** Sets `nodes[i]` to the node of name i. */

@@ -163,11 +163,13 @@ function openGrid(
   };
 }
 
+/** `lineCount`, where it is known, only saves time. */
 export function readGrid(
   grid: Grid,
   plan: TablePlan,
   given: ColumnChoice | undefined,
   options: FileOptions,
+  lineCount = 0,
 ): GridGraph {
   const { header, headings, choice } = openGrid(grid, plan, given);
   checkLimit(headings.length, MOST_HEADINGS, "columns", plan.firstLine);
@@ -213,6 +215,7 @@ export function readGrid(
       message: `${message}; give --columns 1,2 if so, or else --columns 2,1`,
     });
   }
+  if (columns.rowIs === "item") file.names.expect(lineCount);
   const places = readRows(table, columns, options, file, spill);
   file.notes.push(...oddRows, ...oddIds(file), ...lookalikes(file, columns.rowIs === "item"));
   if (plan.headings) file.layout = { ...file.layout, columns: "2:3,4" };

@@ -77,7 +77,8 @@ function pieceAt(
 /** Every row from `firstLine` on, empty ones too, with its cells trimmed. */
 export function* records(text: string, delimiter: string, firstLine: number): Generator<TextRow> {
   const { parseRows } = dsvFormat(delimiter);
-  const padding = new RegExp(`[^\\S\n${delimiter}]`);
+  // Anything but visible ASCII may be a blank, and this is far quicker to look for than blanks are.
+  const padding = new RegExp(`[^!-~\n${delimiter}]`);
   let start = 0;
   let line = 1;
   for (; line < firstLine; line++) start = endOfLine(text, start);

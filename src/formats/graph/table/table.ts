@@ -1,3 +1,4 @@
+import { countLineBreaks } from "../../text/text.js";
 import type { ColumnChoice } from "../columns.js";
 import type { TablePlan } from "../decide/decide-layout.js";
 import { SPACES } from "../decide/sample.js";
@@ -23,7 +24,8 @@ export function readTable(
   options: FileOptions,
 ): GraphFile {
   const grid = () => records(text, plan.delimiter, plan.firstLine);
-  const { file, places, headerLines, width, areNumbered } = readGrid(grid, plan, choice, options);
+  const lineCount = countLineBreaks(text);
+  const { file, places, headerLines, width, areNumbered } = readGrid(grid, plan, choice, options, lineCount);
   const newRow = (node: number): string => {
     const row = formatRow(places.newCells?.(node) ?? [], width, plan);
     // R wants a name for each row, and in quotes.
