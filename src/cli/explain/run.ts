@@ -7,13 +7,13 @@ import { describeError } from "../../formats/text/describe-error.js";
 import { decodeFragment, utf8Bytes } from "../../formats/text/encoding.js";
 import { assetPath } from "../../io/assets.js";
 import { readInput } from "../../io/input.js";
-import { isSameFile } from "../../io/same-file.js";
 import { saveFile } from "../../io/save-file.js";
 import { withOpening } from "../../page/common/opening.js";
 import { type Input, MAX_PAGE_INPUT_BYTES, type Opening, tooLarge } from "../../page/lesson/opening.js";
 import type { Problem } from "../../problems/problem.js";
 import { Exit, fileName, inFile } from "../common/exit.js";
 import { print, report } from "../common/output.js";
+import { checkPageOutput } from "../common/page-output.js";
 
 const BEGINNING_BYTES = 4096;
 
@@ -28,12 +28,8 @@ export function run(
   if (output === "-") {
     print(page);
   } else {
-    inFile(output, () => {
-      if (file !== undefined && isSameFile(output, file)) {
-        throw new InputError("expected another file for the page, found the input itself");
-      }
-      saveFile(output, page);
-    });
+    checkPageOutput(output, file);
+    inFile(output, () => saveFile(output, page));
   }
   const fault = problem && input && faultOf(problem, input, fileName(file));
   if (fault) report(`ordino: ${fault}\n`);

@@ -2,14 +2,12 @@ import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readAll } from "../../base/bytes.js";
-import { InputError } from "../../base/input-error.js";
 import type { Language } from "../../base/language.js";
 import { printable } from "../../base/quote.js";
 import { AmbiguityError } from "../../formats/graph/ambiguity-error.js";
 import { readGraphFile } from "../../formats/graph/read.js";
 import { assetPath } from "../../io/assets.js";
 import { isStandardInput, streamInput } from "../../io/input.js";
-import { isSameFile } from "../../io/same-file.js";
 import { saveFile } from "../../io/save-file.js";
 import { withOpening } from "../../page/common/opening.js";
 import { checkPageInput, type Opening, type ReadingOptions, type Source } from "../../page/graph/opening.js";
@@ -18,6 +16,7 @@ import { Exit, Failure, fileName, inFile } from "../common/exit.js";
 import { monorepoAt } from "../common/graph/load.js";
 import { reportNotes } from "../common/graph/with-graph.js";
 import { print, report } from "../common/output.js";
+import { checkPageOutput } from "../common/page-output.js";
 
 interface Options extends ReadingOptions {
   readonly output: string;
@@ -63,11 +62,7 @@ export async function run(path: string | undefined, options: Options): Promise<n
   const { output, lang } = options;
   const idle = path === undefined && READING_OPTIONS.find((name) => options[name] !== undefined);
   if (idle) throw new Failure(`expected a file along with --${idle}, or - for standard input`);
-  inFile(output, () => {
-    if (path !== undefined && output !== "-" && isSameFile(output, path)) {
-      throw new InputError("expected another file for the page, found the input itself");
-    }
-  });
+  checkPageOutput(output, path);
   const source = path === undefined ? undefined : await inFile(path, () => load(path, options));
   const page = withOpening<Opening>(readFileSync(assetPath("view.html"), "utf8"), { source, language: lang });
   if (output === "-") print(page);

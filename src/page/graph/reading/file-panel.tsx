@@ -54,6 +54,18 @@ export function OptionsForm({ file, layout }: { file: OpenFile; layout?: Layout 
       {text} <code class="note">--{name}</code>
     </span>
   );
+  const textField = (name: "columns" | "sheet"): JSX.Element => (
+    <label>
+      {label(reading[name], name)}
+      <input
+        type="text"
+        name={name}
+        defaultValue={options[name]}
+        placeholder={layout?.[name]}
+        spellcheck={false}
+      />
+    </label>
+  );
   return (
     <form class="options" onSubmit={submit}>
       <label>
@@ -64,26 +76,8 @@ export function OptionsForm({ file, layout }: { file: OpenFile; layout?: Layout 
         {label(reading.encoding, "encoding")}
         <select name="encoding">{choices(ENCODINGS, options.encoding, layout?.encoding)}</select>
       </label>
-      <label>
-        {label(reading.columns, "columns")}
-        <input
-          type="text"
-          name="columns"
-          defaultValue={options.columns}
-          placeholder={layout?.columns}
-          spellcheck={false}
-        />
-      </label>
-      <label>
-        {label(reading.sheet, "sheet")}
-        <input
-          type="text"
-          name="sheet"
-          defaultValue={options.sheet}
-          placeholder={layout?.sheet}
-          spellcheck={false}
-        />
-      </label>
+      {textField("columns")}
+      {textField("sheet")}
       <button type="submit">{reading.read}</button>
     </form>
   );
