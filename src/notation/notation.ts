@@ -18,8 +18,17 @@ export interface WrittenPermutation {
   /** Numbered from 0. Always a permutation. */
   readonly images: Int32Array;
   readonly notation: Notation;
-  /** Set when the text is legal, but its writer may well have meant something else. */
-  readonly warning?: string | undefined;
+}
+
+/** Books write small permutations with no spaces, as `(13)(24)`. */
+const RUN_TOGETHER_CYCLES = /^\s*(?:\(\d{1,8}\)\s*){1,10}$/;
+
+/** The first number of such cycles, if the digits of each could be points: all different, and in range. */
+export function runTogether(text: string, base: number): string | undefined {
+  const numbers = RUN_TOGETHER_CYCLES.test(text) ? (text.match(/\d{2,}/g) ?? []) : [];
+  const mayBeCycle = (digits: string): boolean =>
+    new Set(digits).size === digits.length && (base === 0 || !digits.includes("0"));
+  return numbers.every(mayBeCycle) ? numbers[0] : undefined;
 }
 
 /** The brackets around each form that is a list of images. */

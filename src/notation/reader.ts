@@ -3,7 +3,7 @@ import { readCycles } from "../permutation/notation/parse-cycles.js";
 import { Scanner } from "../permutation/notation/scanner.js";
 import { decodeRoughly, utf8Bytes } from "../text/encoding.js";
 import { readImages } from "./images.js";
-import { BRACKETS, type WrittenPermutation } from "./notation.js";
+import { BRACKETS, runTogether, type WrittenPermutation } from "./notation.js";
 import { readSympy } from "./sympy.js";
 import { readTwoLines } from "./two-line.js";
 
@@ -13,27 +13,21 @@ const MAX_TEXT_BYTES = 500 * 2 ** 20;
 const LOOKS_ZERO_BASED = "; the input looks 0-based, so add --zero-based";
 const LOOKS_ONE_BASED = "; the input looks 1-based, so leave out --zero-based";
 
-/** Books write small permutations with no spaces, as `(13)(24)`. */
-const RUN_TOGETHER_CYCLES = /^\s*(?:\(\d{1,8}\)\s*){1,10}$/;
-
-/** Each number in such cycles is one fixed point, unless its digits are points: all different, and in range. */
-function warningAboutDigits(text: string, base: number): string | undefined {
-  const numbers = RUN_TOGETHER_CYCLES.test(text) ? (text.match(/\d{2,}/g) ?? []) : [];
-  const mayBeCycle = (digits: string): boolean =>
-    new Set(digits).size === digits.length && (base === 0 || !digits.includes("0"));
-  if (numbers.length === 0 || !numbers.every(mayBeCycle)) return undefined;
-  const [first] = numbers;
-  return `(${first}) is read as the one point ${Number(first)}; for a cycle, write (${[...first].join(" ")})`;
-}
-
 /** Two cycles, one above the other. */
 const STACKED_CYCLES = /^\s*\(([^()]{3,1000})\)[ \t]*[\n\r]\s*\(([^()]{3,1000})\)\s*$/;
 
-/** Two-line notation copied from a page may have brackets around each row, and is then a product of cycles too. */
-function warningAboutRows(text: string, size: number): string | undefined {
+/** Refuses cycles that a book would read otherwise. Two-line notation copied from a page may have brackets around each row. */
+function checkCycles(text: string, base: number, size: number): void {
+  const digits = runTogether(text, base);
+  if (digits) {
+    const ways = `write (${[...digits].join(" ")}) for the cycle, or ( ${Number(digits)} ) for the point`;
+    throw new InputError(`(${digits}) may be a cycle or one fixed point; ${ways}`);
+  }
   const rows = STACKED_CYCLES.exec(text)?.slice(1);
-  if (!rows?.every((row) => row.match(/\d+/g)?.length === size)) return undefined;
-  return "the two lines are read as a product of two cycles; for two-line notation, leave out the brackets";
+  if (rows?.every((row) => row.match(/\d+/g)?.length === size)) {
+    const ways = "leave out the brackets for the first, or join the lines for the second";
+    throw new InputError(`these lines may be two-line notation or a product of two cycles; ${ways}`);
+  }
 }
 
 /** What stands between the first two numbers that no bracket parts. */
@@ -49,8 +43,8 @@ function readOneLine(text: string, base: 0 | 1): WrittenPermutation {
   const baseHint = base === 1 ? LOOKS_ZERO_BASED : LOOKS_ONE_BASED;
   if (scanner.isAt("(")) {
     const images = readCycles(text, { oneBased: base === 1 }, baseHint);
-    const warning = warningAboutDigits(text, base) ?? warningAboutRows(text, images.length);
-    return { images, notation: { form: "cycles", separator, base }, warning };
+    checkCycles(text, base, images.length);
+    return { images, notation: { form: "cycles", separator, base } };
   }
   const form = scanner.take("[") ? "bracketed images" : scanner.take("{") ? "braced images" : "images";
   const [, closing] = BRACKETS[form];

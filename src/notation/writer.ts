@@ -1,6 +1,12 @@
 import { formatCycles } from "../permutation/notation/format-cycles.js";
 import type { NumberWriter } from "../text/number-writer.js";
-import { BRACKETS, type Notation } from "./notation.js";
+import { BRACKETS, type Notation, runTogether } from "./notation.js";
+
+/** The identity on 12 points is `( 12 )`, since `(12)` is a swap in books. */
+function plainCycles(images: Int32Array, { separator, base }: Notation): string {
+  const cycles = formatCycles(images, { oneBased: base === 1, separator });
+  return runTogether(cycles, base) ? `( ${cycles.slice(1, -1)} )` : cycles;
+}
 
 /** SymPy names a fixed last point first: after other cycles, `(3)` would ask for the image of 3. */
 function sympyCycles(images: Int32Array, separator: string): string {
@@ -21,7 +27,7 @@ function writeTwoLines(writer: NumberWriter, images: Int32Array, { separator, ba
 
 export function writePermutation(writer: NumberWriter, images: Int32Array, notation: Notation): void {
   const { form, separator, base } = notation;
-  if (form === "cycles") writer.ascii(formatCycles(images, { oneBased: base === 1, separator }));
+  if (form === "cycles") writer.ascii(plainCycles(images, notation));
   else if (form === "SymPy cycles") writer.ascii(sympyCycles(images, separator));
   else if (form === "two-line") writeTwoLines(writer, images, notation);
   else {

@@ -173,11 +173,13 @@ test.each([
 });
 
 test.each([
-  ["(123)(45)", [], "ordino: (123) is read as the one point 123; for a cycle, write (1 2 3)\n"],
-  ["(3)(01)", ["--zero-based"], "ordino: (01) is read as the one point 1; for a cycle, write (0 1)\n"],
-  ["(10)", [], ""],
-  ["(99)", [], ""],
-  ["(1 2)(12)", [], ""],
-])("%s %j gets a note only if it may be cycles written without spaces", (text, options, stderr) => {
-  expect(perm(["power", "1", text, ...options])).toMatchObject({ status: 0, stderr });
+  ["(123)(45)", [], "write (1 2 3) for the cycle, or ( 123 ) for the point"],
+  ["(3)(01)", ["--zero-based"], "write (0 1) for the cycle, or ( 1 ) for the point"],
+])("%s %j is refused, since it may be cycles written without spaces", (text, options, advice) => {
+  const stderr = expect.stringContaining(advice);
+  expect(perm(["power", "1", text, ...options])).toMatchObject({ status: 2, stdout: "", stderr });
+});
+
+test.each(["(10)", "(99)", "(1 2)(12)", "( 123 )"])("%s has one meaning, and is written so", (text) => {
+  expect(perm(["power", "1", text])).toMatchObject({ status: 0, stdout: `${text}\n`, stderr: "" });
 });

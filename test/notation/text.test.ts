@@ -69,11 +69,20 @@ test("a list that runs over two lines stays one list", () => {
   expect([...readPermutation(Buffer.from("1 2\n4 3"), 1).images]).toEqual([0, 1, 3, 2]);
 });
 
-test("rows in brackets of their own stay a product of cycles, with a note", () => {
-  const { images, warning } = readPermutation(Buffer.from("(1 2 3)\n(1 3 2)\n"), 1);
-  expect([[...images], warning]).toEqual([[0, 1, 2], expect.stringContaining("leave out the brackets")]);
-  expect([...readPermutation(Buffer.from("1 2 3\n1 3 2\n"), 1).images]).toEqual([0, 2, 1]);
-  expect(readPermutation(Buffer.from("(1 2)\n(3 4)"), 1).warning).toBeUndefined();
+test("two rows of all the points, in brackets, are refused, and both ways on are read", () => {
+  const read = (text) => [...readPermutation(Buffer.from(text), 1).images];
+  expect(() => read("(1 2 3)\n(1 3 2)\n")).toThrow("leave out the brackets");
+  expect(read("1 2 3\n1 3 2\n")).toEqual([0, 2, 1]);
+  expect(read("(1 2 3)(1 3 2)")).toEqual([0, 1, 2]);
+  expect(read("(1 2)\n(3 4)")).toEqual([1, 0, 3, 2]);
+});
+
+test.each([0, 1])("the identity of any size, numbered from %i, is read back from its cycles", (base) => {
+  for (let size = 1; size < 130; size++) {
+    const images = Int32Array.from({ length: size }, (_, point) => point);
+    const text = written(images, { form: "cycles", separator: " ", base });
+    expect(readPermutation(Buffer.from(text), base).images).toEqual(images);
+  }
 });
 
 test.each(["[]", "{}", "()", "Permutation()", "Permutation([])"])("%s is the empty permutation", (text) => {

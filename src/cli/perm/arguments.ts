@@ -6,7 +6,6 @@ import type { Notation, WrittenPermutation } from "../../notation/notation.js";
 import { readPermutation } from "../../notation/reader.js";
 import { extended } from "../../permutation/indexed/extended.js";
 import { Failure, inFile } from "../common/exit.js";
-import { report } from "../common/output.js";
 
 export interface PermOptions {
   readonly zeroBased?: boolean;
@@ -34,14 +33,11 @@ export function exponentArgument(text: string): bigint {
 /** The permutation in the file that `argument` names, or else the one that it spells out. */
 export function permutationArgument(argument: string | undefined, options: PermOptions): WrittenPermutation {
   const base = options.zeroBased ? 0 : 1;
-  const written =
-    isStandardInput(argument) ||
+  return isStandardInput(argument) ||
     !LOOKS_WRITTEN.some((pattern) => pattern.test(argument)) ||
     existsSync(argument)
-      ? inFile(argument, () => readPermutation(readInput(argument), base))
-      : inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
-  if (written.warning) report(`ordino: ${written.warning}\n`);
-  return written;
+    ? inFile(argument, () => readPermutation(readInput(argument), base))
+    : inFile(quote(argument), () => readPermutation(new TextEncoder().encode(argument), base));
 }
 
 /** Cycles may leave out fixed points, so they stretch to `size`. A list of images says how many it has. */
