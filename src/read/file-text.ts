@@ -1,11 +1,11 @@
 // The text of a whole graph file.
 import { type ByteSource, readAll, readUpTo } from "../base/bytes.js";
-import { decodeText, encodingOf } from "../text/encoding.js";
+import { decodeText, encodingOf, markOf } from "../text/encoding.js";
 import { FaultError } from "../text/fault.js";
 import type { ReadOptions } from "./common/options.js";
 import type { Plan } from "./detect-format.js";
 import { READ_FAULTS } from "./faults.js";
-import { decodeGedcom } from "./syntax/gedcom/charset.js";
+import { gedcomEncoding } from "./syntax/gedcom/charset.js";
 import { checkTokenCount } from "./syntax/json/count-tokens.js";
 
 /** Just under the longest string that V8 can make. */
@@ -34,11 +34,10 @@ export interface FileText {
 
 /** A byte order mark names the encoding, or else the option, or else GEDCOM's header; or else it is UTF-8. */
 export function fileText(bytes: Uint8Array, options: ReadOptions, format?: Plan["format"]): FileText {
-  const { encoding, body } = encodingOf(bytes, options.encoding);
+  const isByHeader = format === "gedcom" && options.encoding === undefined && !markOf(bytes);
+  const { encoding, body } = encodingOf(bytes, isByHeader ? gedcomEncoding(bytes) : options.encoding);
   if ((format === "json" || format === "jsonl") && encoding === "utf-8") checkTokenCount(body);
-  const isByHeader = format === "gedcom" && options.encoding === undefined && body.length === bytes.length;
-  const decoded = isByHeader ? decodeGedcom(bytes) : { text: decodeText(body, encoding), encoding };
-  return { bytes, text: skipLines(decoded.text, options.skip), encoding: decoded.encoding };
+  return { bytes, text: skipLines(decodeText(body, encoding), options.skip), encoding };
 }
 
 /** The text with its first lines emptied, so that those below keep their numbers. */

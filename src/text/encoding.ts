@@ -1,5 +1,6 @@
 // Bytes to text. Nothing is detected: a byte order mark or the user names the encoding, or else it is UTF-8.
 import { type ByteSource, readAll, sourceOf, withPrefix } from "../base/bytes.js";
+import { InputError } from "../base/input-error.js";
 import { FaultError } from "./fault.js";
 import { TEXT_FAULTS, type TextFault } from "./faults.js";
 import { countLineBreaks, withUnixLines } from "./text.js";
@@ -132,13 +133,13 @@ export function encodingOf(bytes: Uint8Array, label = "utf-8"): { encoding: stri
   return { encoding: mark?.encoding ?? encoding, body: bytes.subarray(mark?.bytes.length) };
 }
 
-/** The text of a whole file. */
-export function decodeFile(bytes: Uint8Array, label?: string): string {
-  const { encoding, body } = encodingOf(bytes, label);
-  return decodeText(body, encoding);
-}
-
-/** A list of a graph's ids. `sort` prints one in UTF-8, and a spreadsheet saves one in the graph's encoding, `label`. */
-export function decodeList(bytes: Uint8Array, label?: string): string {
-  return decode(utf8Bytes(bytes), "utf-8") ?? decodeFile(bytes, label);
+/** The text of a file other than the graph, such as a list of ids, which `sort` prints in UTF-8 whatever it has read. */
+export function decodeFile(bytes: Uint8Array): string {
+  const { encoding, body } = encodingOf(bytes);
+  const text = decode(body, encoding);
+  if (text !== undefined) return text;
+  throw new InputError(
+    "expected UTF-8, found other bytes; save this file as UTF-8, since --encoding is only for the graph",
+    { line: undecodable(body, encoding).line },
+  );
 }

@@ -2,7 +2,7 @@ import { ItemFinder } from "../../analysis/item-finder.js";
 import { nodesWithin } from "../../analysis/select.js";
 import { readInput } from "../../io/input.js";
 import type { GraphFile } from "../../model/graph-file.js";
-import { decodeFile, decodeList } from "../../text/encoding.js";
+import { decodeFile } from "../../text/encoding.js";
 import { inFile } from "../common/exit.js";
 import { reportNotes } from "../common/graph/with-graph.js";
 import { changedItems } from "./changed.js";
@@ -14,7 +14,6 @@ export interface ChoiceOptions {
   /** The files that list ids, and paths. */
   readonly targets?: readonly string[];
   readonly changed?: readonly string[];
-  readonly encoding?: string;
 }
 
 /**
@@ -34,14 +33,14 @@ function listedItems(text: string, finder: ItemFinder, heading?: string): number
 
 /** The nodes that the options keep, by edges of every kind. */
 export function chooseNodes(path: string, { whole: file }: GraphFile, options: ChoiceOptions): Int32Array {
-  const { target, targets, affected, changed, encoding } = options;
+  const { target, targets, affected, changed } = options;
   const finder = new ItemFinder(file);
   // A number there stands for a column that has no heading.
   const heading = /^(?!\d+:)[^:]+(?=:)/.exec(file.layout.columns ?? "")?.[0];
   const ends = [
     ...(target ?? []).map((text) => finder.get(text, "for --target")),
     ...(targets ?? []).flatMap((list) =>
-      inFile(list, () => listedItems(decodeList(readInput(list), encoding), finder, heading)),
+      inFile(list, () => listedItems(decodeFile(readInput(list)), finder, heading)),
     ),
   ];
   const starts = [

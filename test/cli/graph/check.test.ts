@@ -70,6 +70,25 @@ test.each([
   expect((await ordino("graph check g.pairs order", { "g.pairs": "1 2\n2 é\n", order })).status).toBe(0);
 });
 
+test("a numbered pedigree is checked by its ids", async () => {
+  const run = prompt();
+  const order = (await run("sort f.csv --to numbered", { "f.csv": "id,sire,dam\n1,2,A b\n2,,\n" })).stdout;
+  expect((await run("graph check f.csv order --json", { order })).json.valid).toBe(true);
+  const { json } = await run("graph check f.csv order --json", {
+    order: "1 0 0 0 1\n2 0 0 0 2\n3 0 0 0 A b\n",
+  });
+  expect([json.broken.map(({ before }) => before), json.unknown]).toEqual([["2", "A b"], []]);
+});
+
+test("--encoding is that of the graph's table, and a list is UTF-8", async () => {
+  const table = Buffer.from("id,sire\n\xce\xeb\xff,\nb,\xce\xeb\xff\n", "latin1");
+  const check = (order) => ordino("graph check f.csv order --encoding cp1251", { "f.csv": table, order });
+  expect((await check(table)).status).toBe(0);
+  expect((await check("Оля\nb\n")).status).toBe(0);
+  const stderr = expect.stringMatching(/order, line 2: .*save this file as UTF-8/);
+  expect(await check(Buffer.from("b\n\xce\xeb\xff\n", "latin1"))).toMatchObject({ status: 2, stderr });
+});
+
 test("a table is checked against itself, by its rows", async () => {
   const { stdout } = await ordino("graph check f.csv f.csv", { "f.csv": "id,sire\nb,a\na,x\n" });
   expect(stdout).toMatch(

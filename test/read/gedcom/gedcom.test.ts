@@ -127,11 +127,11 @@ test("a family's links are counted before they are made", async () => {
 });
 
 test.each([
-  ["ANSEL", "Zo\xe8e /\xa1\xe2od\xe2z/", "Zoë Łódź"],
-  ["ANSEL", "Fran\xf0cois /Strau\xcf/ \xb2\xc3", "François Strauß ø©"],
+  ["ANSEL", "Zoe", "Zoe"],
+  ["ANSI", "Zoe", "Zoe"],
   ["windows-1252", "Zo\xeb/O\x92Neil/", "Zoë O’Neil"],
   ["windows-1251", "\xce\xeb\xff", "Оля"],
-  ["ANSEL", "Zo\xc3\xab", "Zoë"],
+  ["UNICODE", "Zo\xc3\xab", "Zoë"],
 ])("a name under CHAR %s is decoded", async (charset, bytes, name) => {
   const text = tree(`1 CHAR ${charset}|0 @A@ INDI|1 NAME ${bytes}|1 NAME Other`);
   expect((await read(Buffer.from(text, "latin1"))).labels.get(0)).toBe(name);
@@ -141,10 +141,15 @@ test.each([
   ["ANSI", "Zo\xeb", "windows-1252", "Zoë"],
   ["ANSI", "Micha\xb3", "windows-1250", "Michał"],
   ["ANSI", "\xce\xeb\xff", "windows-1251", "Оля"],
-  ["ANSEL", "\xce\xeb\xff", "windows-1251", "Оля"],
+  ["ANSEL", "Zo\xe8e", "windows-1252", "Zoèe"],
+  ["ANSEL", "Zo\xc3\xab", "utf-8", "Zoë"],
+  ["ANSI", "Zo\xc3\xab", "utf-8", "Zoë"],
+  ["windows-1251", "Zo\xc3\xab", "utf-8", "Zoë"],
 ])("under CHAR %s, %j needs --encoding %s", async (charset, written, encoding, name) => {
   const bytes = Buffer.from(tree(`1 CHAR ${charset}|0 @A@ INDI|1 NAME ${written}`), "latin1");
-  await expect(read(bytes)).rejects.toMatchObject(refusal("give --encoding", 4));
+  await expect(read(bytes)).rejects.toThrow(
+    encoding === "utf-8" ? new RegExp(`"${charset}".*give --encoding utf-8`) : "give --encoding",
+  );
   expect((await read(bytes, undefined, undefined, { encoding })).labels.get(0)).toBe(name);
 });
 

@@ -1,4 +1,4 @@
-// Someone else's order, in any of the forms that `sort` prints, or as ids on one line.
+// Someone else's order, in a form of text that `sort` prints, or as ids on one line.
 
 import type { ItemFinder } from "../../../analysis/item-finder.js";
 import { describe } from "../../../base/describe.js";
@@ -6,11 +6,13 @@ import { InputError } from "../../../base/input-error.js";
 import type { GraphFile } from "../../../model/graph-file.js";
 import type { FileOptions } from "../../../read/common/options.js";
 import { type Loaded, readGraphFile } from "../../../read/read.js";
-import { decodeList } from "../../../text/encoding.js";
+import { decodeFile, decodeRoughly, encodingOf } from "../../../text/encoding.js";
 import { withUnixLines } from "../../../text/text.js";
 
 const MAX_TITLE_LINES = 20;
 const COMMENT = /^\s*#(\s|$)/;
+/** What `--to numbered` writes before each id. */
+const NUMBERS = /^(\d+ ){4}/;
 
 /** The entries of an order, as parallel lists. */
 export class Order {
@@ -45,8 +47,10 @@ export class Order {
   }
 }
 
-function textOf(bytes: Uint8Array, encoding: string | undefined): string {
-  return withUnixLines(decodeList(bytes, encoding));
+/** Bytes as the graph's table would have them, to tell whether they are such a table. */
+function asTableText(bytes: Uint8Array, label: string | undefined): string {
+  const { encoding, body } = encodingOf(bytes, label);
+  return withUnixLines(decodeRoughly(body, encoding));
 }
 
 /** A list of ids, of `{ id }` or of layers of those; undefined if the text is no JSON list. */
@@ -90,8 +94,9 @@ function addLines(order: Order, text: string, { names, labels }: GraphFile): voi
   // On many lines, commas are more likely those of some table, whose cells are not an order.
   const separators = text.trim().includes("\n") ? [/ /] : [/[,;]/, /[ ,;]/];
   const lines = text.split("\n");
+  const isNumbered = text.startsWith("1 0 0 0 ") && !order.knows(lines[0]);
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
+    const line = isNumbered ? lines[index].replace(NUMBERS, "") : lines[index];
     // Tabs separate the items of a layer, unless they are part of an id.
     const isOneEntry = !line.includes("\t") || names.find(line) !== undefined;
     if (line === "" || (isOneEntry && order.add(line, index + 1, true))) continue;
@@ -114,7 +119,7 @@ function wordsOf(text: string): string {
 /** Whether `text` is a table like the graph's: it has the same headings near its top, or begins with one of its rows. */
 function isTable(text: string, { file, bytes }: Loaded, encoding: string | undefined): boolean {
   const { format, headerLine, columns = "" } = file.layout;
-  if (format !== "table" || !bytes) return false;
+  if (format !== "table" || !bytes || /^\s*\[\s*["{[]/.test(text)) return false;
   const top = text.split("\n", MAX_TITLE_LINES).filter((line) => line.trim() !== "" && !COMMENT.test(line));
   if (top.length === 0 || file.names.find(top[0]) !== undefined) return false;
   const headings = columns.replace(/=\w+/g, "").split(/[:,]+/).map(wordsOf);
@@ -123,7 +128,7 @@ function isTable(text: string, { file, bytes }: Loaded, encoding: string | undef
     return headings.every((heading) => words.includes(` ${heading} `));
   };
   if (headerLine && headings.some((heading) => /\p{L}/u.test(heading))) return top.some(isHeader);
-  return `\n${textOf(bytes, encoding)}\n`.includes(`\n${top[0]}\n`);
+  return `\n${asTableText(bytes, encoding)}\n`.includes(`\n${top[0]}\n`);
 }
 
 /** Rows of one item that stand together are one entry. */
@@ -146,13 +151,16 @@ export async function readOrder(
   options: FileOptions,
 ): Promise<Order> {
   const order = new Order(finder);
-  const text = textOf(bytes, options.encoding);
-  if (text.includes("\0"))
+  const asTable = asTableText(bytes, options.encoding);
+  if (asTable.includes("\0"))
     throw new InputError("expected an order as text, found binary data, such as a workbook or gzip");
+  if (isTable(asTable, graph, options.encoding)) {
+    addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
+    return order;
+  }
+  const text = withUnixLines(decodeFile(bytes));
   const entries = jsonEntries(text, order);
   if (entries) for (const entry of entries) order.add(entry, 0);
-  else if (isTable(text, graph, options.encoding))
-    addRows(order, await readGraphFile(bytes, { ...options, from: "table" }));
   else addLines(order, text, graph.file);
   return order;
 }

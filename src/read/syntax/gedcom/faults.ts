@@ -3,7 +3,8 @@ import { type Tallied, tallied } from "../../../model/tally.js";
 import type { Wording } from "../../../text/fault.js";
 
 export type GedcomFault =
-  | { kind: "gedcom-no-head" | "gedcom-no-trailer" }
+  | { kind: "gedcom-no-head" | "gedcom-no-trailer" | "gedcom-ansel" }
+  | { kind: "gedcom-not-its-charset"; charset: string }
   | { kind: "gedcom-broken-line"; text: string }
   | { kind: "gedcom-pointer"; tag: string; text: string }
   | { kind: "gedcom-second-record"; id: string; firstLine: number }
@@ -13,6 +14,11 @@ export const GEDCOM_FAULTS: Wording<GedcomFault> = {
   "gedcom-no-head": () => 'expected GEDCOM to open with "0 HEAD", found no such line',
   "gedcom-no-trailer": () =>
     'expected "0 TRLR" at the end, found the file cut short; export it again, or add that line if it is whole',
+  "gedcom-ansel": () =>
+    "the header says ANSEL, of which ordino reads only ASCII; export the tree as UTF-8, " +
+    "or give --encoding windows-1252, which keeps every link but garbles the other letters",
+  "gedcom-not-its-charset": ({ charset }) =>
+    `the header names the encoding ${quote(charset)}, but the bytes look like UTF-8; give --encoding utf-8, or the right one`,
   "gedcom-broken-line": ({ text }) =>
     `expected a record such as "0 @I1@ INDI" or a link such as "1 CHIL @I1@", found ${quote(text)}`,
   "gedcom-pointer": ({ tag, text }) => `expected an id between @ signs after ${tag}, found ${quote(text)}`,
