@@ -5,7 +5,7 @@ import type { EdgeKind } from "./edge-kind.js";
 import type { Layout } from "./layout.js";
 import { Labels } from "./names/labels.js";
 import { NameTable } from "./names/name-table.js";
-import type { Pedigree } from "./pedigree.js";
+import type { FamilyRecords, Pedigree } from "./pedigree.js";
 import type { Sources } from "./sources.js";
 import type { Weights } from "./weights.js";
 
@@ -67,10 +67,14 @@ export class GraphFile {
   weights: Weights | undefined;
   /** Present when the option `pedigree` was given, and items have rows or records of their own. */
   pedigree: Pedigree | undefined;
+  /** Present for GEDCOM. */
+  families: FamilyRecords | undefined;
   /** Present when the graph was read from source files. */
   sources: Sources | undefined;
   /** The first link with a lag, or of a type other than finish-to-start, as the file spells it. */
   firstTimedLink: { readonly text: string; readonly line: number } | undefined;
+  /** The edges that are links of a type other than finish-to-start, each as the file spells it. */
+  readonly overlaps = new Map<number, string>();
   /** Where items have rows or records of their own: the nodes that have none, rising. */
   readonly rowless = new IntList();
 

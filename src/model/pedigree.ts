@@ -19,7 +19,6 @@ export interface FamilyRecords {
  * request. Nodes are those of the file, and a line is 0 when it is unknown. 16 bytes a record, 24 a link.
  */
 export class Pedigree {
-  families: FamilyRecords | undefined;
   /** Each distinct sex and date, as written. */
   readonly texts = new NameTable();
   /** One for each row or record, repeated ones too. `sex` and `birth` are in `texts`, or −1. */

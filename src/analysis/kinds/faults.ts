@@ -4,6 +4,7 @@ import type { Wording } from "../../text/fault.js";
 
 export type KindFault =
   | { kind: "no-such-kind"; asked: EdgeKind; known: readonly EdgeKind[] }
+  | { kind: "tasks-overlap"; first: string; second: string }
   | { kind: "edges-give-way"; count: number; before: string; after: string; edgeKind: EdgeKind };
 
 export const KIND_FAULTS: Wording<KindFault> = {
@@ -11,6 +12,9 @@ export const KIND_FAULTS: Wording<KindFault> = {
     known.length > 0
       ? `expected ${known.join(", ")} or all for --kinds of this graph, found ${asked}`
       : "expected packages or sources for --kinds, found a graph whose edges have no kinds",
+  "tasks-overlap": ({ first, second }) =>
+    `the links ${quote(first)} and ${quote(second)} lie on a cycle that may only mean that tasks overlap, and ordino does not schedule; ` +
+    "`ordino sort --allow-cycles` keeps such tasks together; for other questions, leave out one of the two links",
   "edges-give-way": ({ count, before, after, edgeKind }) =>
     `${counted(
       count,

@@ -22,19 +22,21 @@ export function checkCycles(context: Context): void {
   const parentOf = new Int32Array(file.names.count).fill(-1);
   for (const cycle of cycles)
     for (const [at, node] of cycle.entries()) parentOf[node] = cycle[(at + 1) % cycle.length];
-  const lines = new Int32Array(file.names.count);
-  for (let edge = 0; edge < from.length; edge++)
-    if (parentOf[to[edge]] === from[edge]) lines[to[edge]] ||= file.lineOf(edge);
+  const firstEdge = new Int32Array(file.names.count);
+  for (let edge = from.length - 1; edge >= 0; edge--)
+    if (parentOf[to[edge]] === from[edge]) firstEdge[to[edge]] = edge;
 
   for (const cycle of cycles) {
-    const steps = cycle
-      .slice(0, MAX_SHOWN)
-      .map((node) => ({ parent: context.person(parentOf[node]), line: lines[node] }));
+    const steps = cycle.slice(0, MAX_SHOWN).map((node) => ({
+      parent: context.person(parentOf[node]),
+      line: file.lineOf(firstEdge[node]),
+      family: file.families?.idOf(file.families.familyOf[firstEdge[node]]),
+    }));
     const [first] = cycle;
     context.report(
       { kind: "own-ancestor", person: context.person(first), steps, generations: cycle.length },
       first,
-      lines[first],
+      steps[0].line,
     );
   }
 }

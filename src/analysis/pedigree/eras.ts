@@ -14,12 +14,12 @@ const GROWN = 15;
 const REACH = 3;
 
 /** Whether an edge may go with a cut: it lies on a cycle, or shares a place in a GEDCOM family with one that does. */
-function suspects({ file, pedigree }: Context): (edge: number) => boolean {
+function suspects({ file }: Context): (edge: number) => boolean {
   const [from, to] = [file.from.view(), file.to.view()];
   const { groupOf } = cyclicGroups(buildAdjacency(file.names.count, from, to));
   const isCyclic = (edge: number): boolean =>
     groupOf[from[edge]] >= 0 && groupOf[from[edge]] === groupOf[to[edge]];
-  const familyOf = pedigree.families?.familyOf;
+  const familyOf = file.families?.familyOf;
   if (!familyOf) return isCyclic;
   const placesOf = (edge: number): number[] =>
     [from, to].map((ends) => familyOf[edge] * file.names.count + ends[edge]);

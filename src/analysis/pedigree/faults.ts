@@ -36,10 +36,17 @@ export interface Difference {
   readonly line: number;
 }
 
+/** A link to a parent. In GEDCOM its family is named, since the child's line holds the other parent too. */
+interface Step {
+  readonly parent: Person;
+  readonly line: number;
+  readonly family?: string;
+}
+
 /** A line is 0 where it is unknown. `others` counts the further children that the parent has in that role. */
 export type PedigreeMistake =
   | { kind: "own-parent"; person: Person }
-  | { kind: "own-ancestor"; person: Person; steps: { parent: Person; line: number }[]; generations: number }
+  | { kind: "own-ancestor"; person: Person; steps: Step[]; generations: number }
   | (Parentage & { kind: "sex-against-role"; others: number; sex: "male" | "female"; sexLine: number })
   | (Parentage & { kind: "in-both-roles"; others: number; usual: Parentage; usualLine: number })
   | (Parentage & { kind: "not-younger"; parentBorn: string; childBorn: string; parentLine: number })
@@ -93,7 +100,10 @@ export const DOUBTS: Wording<Doubt> = {
 export const PEDIGREE_MISTAKES: Wording<PedigreeMistake> = {
   "own-parent": ({ person }) => `${named(person)} is their own parent`,
   "own-ancestor": ({ person, steps, generations }) => {
-    const told = steps.map(({ parent, line }) => `child of ${named(parent)}${onLine(line)}`);
+    const told = steps.map(
+      ({ parent, line, family }) =>
+        `child of ${named(parent)}${family ? ` in family ${quote(family)}` : onLine(line)}`,
+    );
     if (generations > steps.length) told.push(`and so on for ${counted(generations, "generation")}`);
     return `${named(person)} is their own ancestor: ${told.join(", ")}`;
   },

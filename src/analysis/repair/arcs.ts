@@ -113,6 +113,5 @@ function placeArcs(file: GraphFile, records: FamilyRecords, cyclic: Edges, lines
 /** The arcs for the edges `cyclic`, which are those on cycles. O(nodes + edges log edges). */
 export function arcsOf(file: GraphFile, cyclic: Edges): Arcs {
   const lines = new EdgeLines(file, cyclic.from);
-  const records = file.pedigree?.families;
-  return records ? placeArcs(file, records, cyclic, lines) : edgeArcs(file, cyclic, lines);
+  return file.families ? placeArcs(file, file.families, cyclic, lines) : edgeArcs(file, cyclic, lines);
 }

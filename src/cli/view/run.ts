@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { refuseOverlaps } from "../../analysis/kinds/refuse-overlaps.js";
 import { withKinds } from "../../analysis/kinds/with-kinds.js";
 import { readAll } from "../../base/bytes.js";
 import type { Language } from "../../base/language.js";
@@ -49,9 +50,10 @@ function withSolver(page: string): string {
   return page.slice(0, end) + element + page.slice(end);
 }
 
-/** Gives the notes that `sort` gives, and refuses the `--kinds` that it refuses. */
+/** Gives the notes that `sort` gives, and refuses what it refuses. */
 function check(path: string, file: GraphFile, { kinds }: Options): void {
   reportNotes(file.notes, path);
+  refuseOverlaps(file);
   orderable(path, withKinds(file, kinds));
 }
 

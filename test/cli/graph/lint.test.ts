@@ -44,9 +44,20 @@ test("a note says what went unchecked for want of a column, and its headings wor
   expect([json.problems.map(({ kind }) => kind).sort(), stderr]).toEqual([["birth-order", "wrong-sex"], ""]);
 });
 
-test("a cycle in GEDCOM comes with the warning that its lines are not the ones to delete", async () => {
-  const tree = (father) =>
-    `0 HEAD\n0 @A@ INDI\n1 FAMC @F@\n0 @B@ INDI\n0 @F@ FAM\n1 HUSB @${father}@\n1 CHIL @A@\n0 TRLR\n`;
-  expect((await ordino("graph lint t.ged", { "t.ged": tree("A") })).stderr).toContain("loses both parents");
-  expect((await ordino("graph lint t.ged", { "t.ged": tree("B") })).stderr).not.toContain("loses");
+test("a cycle in GEDCOM is cited by both places in each family, and deleting either place ends it", async () => {
+  const lines = ["0 HEAD", "0 @A@ INDI", "1 FAMC @F@", "0 @B@ INDI", "1 FAMS @F@", "0 @M@ INDI"].concat(
+    ["0 @F@ FAM", "1 HUSB @B@", "1 WIFE @M@", "1 CHIL @A@"],
+    ["0 @G@ FAM", "1 HUSB @A@", "1 CHIL @B@", "0 TRLR"],
+  );
+  const run = (command, ...gone) =>
+    ordino(`${command} t.ged`, { "t.ged": lines.filter((_, at) => !gone.includes(at + 1)).join("\n") });
+  expect((await run("graph cycles")).stdout).toContain(
+    "B -> A  (family F: parent on lines 5, 8; child on lines 3, 10)",
+  );
+  expect((await run("graph lint")).stdout).toContain(
+    'child of "B" in family "F", child of "A" in family "G"',
+  );
+  expect((await run("graph cycles", 5, 8)).status).toBe(0);
+  expect((await run("graph why M A", 5, 8)).status).toBe(0);
+  expect((await run("graph cycles", 3, 10)).status).toBe(0);
 });

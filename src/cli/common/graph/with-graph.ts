@@ -1,4 +1,5 @@
 import { giveWay } from "../../../analysis/kinds/give-way.js";
+import { refuseOverlaps } from "../../../analysis/kinds/refuse-overlaps.js";
 import { withKinds } from "../../../analysis/kinds/with-kinds.js";
 import { InputError } from "../../../base/input-error.js";
 import type { GraphFile, Note } from "../../../model/graph-file.js";
@@ -14,6 +15,8 @@ export interface GraphOptions extends LoadOptions {
   readonly names?: boolean;
   /** For a check: a graph with no items would pass it, as when the command that feeds a pipe has failed. */
   readonly needsItems?: boolean;
+  /** Whether the answer holds with a cycle too, and calls none a mistake. */
+  readonly allowCycles?: boolean;
 }
 
 /** A run that is over sooner shows no progress. */
@@ -48,6 +51,7 @@ export async function withGraph<Result>(
     reportNotes(loaded.file.notes, path);
     if (options.needsItems && loaded.file.names.count === 0)
       throw new InputError("expected a graph to check, found no items");
+    if (!options.allowCycles) refuseOverlaps(loaded.file);
     return work({ ...loaded, file: withKinds(loaded.file, options.kinds) }, progress);
   }).finally(() => progress.clear());
 }

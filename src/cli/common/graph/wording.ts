@@ -37,8 +37,6 @@ export class Wording {
 
   /** The advice that ends a report of cycles. */
   get repairHint(): string {
-    if (this.file.layout.format === "gedcom")
-      return "Each line is a child's, and deleting it loses both parents. `ordino graph break-cycles` names the lines to delete.\n";
     const aim = this.file.sources ? "imports to change" : "edges to remove";
     return `\`ordino graph break-cycles\` finds the fewest ${aim}.\n`;
   }
@@ -73,7 +71,22 @@ export class Wording {
     if (this.file.sources) return describeImports(this.file, this.file.sources, lines.edges(before, after));
     const kind = this.file.kindOf(lines.edges(before, after)[0]) ?? "plain";
     const weak = kind === "plain" ? "" : `  [${kind}]`;
-    return `${this.item(before)} -> ${this.item(after)}${weak}${onLines(lines.lines(before, after))}`;
+    return `${this.item(before)} -> ${this.item(after)}${weak}${this.place(before, after, lines)}`;
+  }
+
+  /** No line of GEDCOM states an edge alone: it takes the parent's place in a family, and the child's. */
+  private place(before: number, after: number, lines: EdgeLines): string {
+    const { families, layout } = this.file;
+    if (!families) return onLines(lines.lines(before, after));
+    const [parent, child] = layout.direction === "forward" ? [before, after] : [after, before];
+    return Array.from(lines.edges(before, after), (edge) => {
+      const family = families.familyOf[edge];
+      const [above, below] = [
+        families.linesOf(family, parent, "parent"),
+        families.linesOf(family, child, "child"),
+      ];
+      return `  (family ${printable(families.idOf(family))}: parent on ${listLines(above)}; child on ${listLines(below)})`;
+    }).join("");
   }
 
   /** `{ before, after, line, kind }` for an edge of the file, by its index. */
@@ -114,12 +127,15 @@ export class Wording {
   }
 }
 
-/** `  (line 3)`, `  (lines 3, 8)`, or nothing. */
-export function onLines(lines: readonly number[]): string {
-  if (lines.length === 0) return "";
+function listLines(lines: readonly number[]): string {
   const rest = lines.length - MAX_LINES_SHOWN;
   const shown = lines.slice(0, MAX_LINES_SHOWN).join(", ");
-  return `  (${lines.length > 1 ? "lines" : "line"} ${shown}${rest > 0 ? ` and ${formatThousands(rest)} more` : ""})`;
+  return `${lines.length > 1 ? "lines" : "line"} ${shown}${rest > 0 ? ` and ${formatThousands(rest)} more` : ""}`;
+}
+
+/** `  (line 3)`, `  (lines 3, 8)`, or nothing. */
+export function onLines(lines: readonly number[]): string {
+  return lines.length > 0 ? `  (${listLines(lines)})` : "";
 }
 
 /** A sum of weights without the noise of binary fractions: 0.3, not 0.30000000000000004. */

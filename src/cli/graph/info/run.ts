@@ -57,7 +57,7 @@ function describe(file: GraphFile, { items, edges, groups }: Size, options: Ques
 }
 
 export function run(path = "-", options: QuestionOptions): Promise<number> {
-  return withGraph(path, options, ({ file }) => {
+  return withGraph(path, { ...options, allowCycles: true }, ({ file }) => {
     const size = measure(file);
     const { format, dialect, sheet, encoding, delimiter, headerLine, columns, direction } = file.layout;
     const counts = { items: size.items, edges: size.edges, cyclicGroups: size.groups.length };

@@ -2,8 +2,6 @@ import { lintPedigree, uncheckedColumns } from "../../../analysis/pedigree/lint-
 import { counted, printable } from "../../../base/quote.js";
 import { Exit, fileName } from "../../common/exit.js";
 import { reportNotes, withGraph } from "../../common/graph/with-graph.js";
-import { Wording } from "../../common/graph/wording.js";
-import { report } from "../../common/output.js";
 import { printAnswer, printJson, type QuestionOptions } from "../common/answer.js";
 import { lintImports } from "./import-cycles.js";
 
@@ -21,8 +19,6 @@ export function run(path = "-", options: QuestionOptions): Promise<number> {
         problems.map(({ kind, line, message }) => `${name}${line ? `:${line}` : ""}: ${message} [${kind}]\n`),
       );
       printAnswer([`Found ${found} among ${counted(file.names.count, "individual")}.\n`]);
-      if (file.layout.format === "gedcom" && problems.some(({ kind }) => kind === "cycle"))
-        report(new Wording(file).repairHint);
     }
     return problems.length > 0 ? Exit.no : Exit.done;
   });

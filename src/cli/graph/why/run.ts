@@ -24,7 +24,7 @@ function* describe(file: GraphFile, chains: readonly number[][], wording: Wordin
 }
 
 export function run(a: string, b: string, path = "-", options: QuestionOptions): Promise<number> {
-  return withGraph(path, { kinds: "all", ...options }, ({ file }) => {
+  return withGraph(path, { kinds: "all", allowCycles: true, ...options }, ({ file }) => {
     const finder = new ItemFinder(file);
     const [first, second] = [finder.get(a), finder.get(b)];
     if (first === second)

@@ -1,5 +1,6 @@
 // From a file's bytes to its graph, or to why it was not read and the ways on.
 import { giveWay } from "../../../analysis/kinds/give-way.js";
+import { refuseOverlaps } from "../../../analysis/kinds/refuse-overlaps.js";
 import { withKinds } from "../../../analysis/kinds/with-kinds.js";
 import { type ByteSource, sourceOf } from "../../../base/bytes.js";
 import { InputError } from "../../../base/input-error.js";
@@ -100,6 +101,7 @@ export async function openSource(
     const loaded: Loaded = isSnapshot
       ? { file: fromSnapshot(bytes, options) }
       : await readGraphSource(watched(bytes, onProgress), told, bytes.length);
+    refuseOverlaps(loaded.file);
     const { file, notes } = giveWay(withKinds(loaded.file, options.kinds));
     file.notes.push(...notes);
     const start = isSnapshot ? "" : startOf(loaded.bytes ?? bytes, options);

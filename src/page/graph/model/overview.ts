@@ -24,7 +24,7 @@ export function overviewOf(model: Model, choice: KindChoice | undefined): Overvi
     notes: [...file.notes, ...(family?.findings.notes ?? [])],
     kinds: kindsIn(file, choice),
     isFamily: family !== undefined,
-    cutsPlaces: file.pedigree?.families !== undefined,
+    cutsPlaces: file.families !== undefined,
     items: model.count,
     edges: model.graphs.after.targets.length,
     groups: model.cyclic.groups.length,

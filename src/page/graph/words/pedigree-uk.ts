@@ -60,7 +60,9 @@ export const DOUBTS: Wording<Doubt> = {
 export const PEDIGREE_MISTAKES: Wording<PedigreeMistake> = {
   "own-parent": ({ person }) => `${named(person)} значиться серед власних батьків`,
   "own-ancestor": ({ person, steps, generations }) => {
-    const told = steps.map(({ parent, line }) => named(parent) + onLine(line));
+    const told = steps.map(
+      ({ parent, line, family }) => named(parent) + (family ? ` (сім’я ${quoted(family)})` : onLine(line)),
+    );
     if (generations > steps.length)
       told.push(`і так далі, усього ${counted(generations, "покоління", "покоління", "поколінь")}`);
     return `${named(person)} — власний предок; угору від дітей до батьків: ${told.join(", ")}`;

@@ -49,6 +49,8 @@ export const TOOL_FAULTS: Wording<ToolFault> = {
 export const KIND_FAULTS: Wording<KindFault> = {
   "no-such-kind": ({ asked }) =>
     `у цьому графі немає зв’язків виду ${asked}; натисніть ${quoted(READING_UK.reset)}`,
+  "tasks-overlap": ({ first, second }) =>
+    `зв’язки ${quoted(first)} і ${quoted(second)} лежать на циклі, який може означати лише те, що завдання виконують одночасно, а розкладів ordino не складає; вилучіть один із цих двох зв’язків`,
   "edges-give-way": ({ count, before, after, edgeKind }) =>
     `щоб не виник цикл, не враховано ${counted(count, ...DEPENDENCIES)} виду dev, peer чи optional${suchAs(count)} ${quoted(after)} від ${quoted(before)} (${edgeKind})`,
 };

@@ -38,17 +38,15 @@ function addEdges(records: Records, file: GraphFile, disproven: FaultTally<Gedco
         if (!(child.ties & CHILD_OF_BOTH) && role !== Role.guardian) continue;
         const [before, after] = [records.nodeOf(parent.person), records.nodeOf(child.person)];
         file.addEdge(before, after, child.line);
-        if (!file.pedigree) continue;
         familyOf.push(family);
-        file.pedigree.addLink(before, after, role, parent.line);
+        file.pedigree?.addLink(before, after, role, parent.line);
         if (role === Role.father && parent.ties & Tie.wife) {
-          file.pedigree.addLink(before, after, Role.mother, parent.line);
+          file.pedigree?.addLink(before, after, Role.mother, parent.line);
         }
       }
     }
   }
-  if (!file.pedigree) return;
-  file.pedigree.families = {
+  file.families = {
     familyOf: familyOf.view(),
     idOf: (family) => familyIds.names.text(family),
     linesOf: (family, node, as) =>
