@@ -225,6 +225,48 @@ test("nx: an edge of two types is one, and a package is no project", async () =>
   ]);
 });
 
+test("nx: the cache's graph is read, and a project that --focus left out is no item", async () => {
+  const app = ["lib", "hidden"].map((target) => ({ source: "app", target, type: "static" }));
+  const file = await json({ nodes: { app: {}, lib: {} }, dependencies: { app }, version: "6.0" });
+  expect([namesOf(file), edgesOf(file), file.notes]).toEqual([["app", "lib"], ["lib>app"], []]);
+});
+
+test("nx: where a file has tasks, they are the items", async () => {
+  const tasks = {
+    tasks: { "app:e2e": {}, "app:build": {}, "app:serve": {} },
+    dependencies: { "app:e2e": [], "app:serve": ["app:build"] },
+    continuousDependencies: { "app:e2e": ["app:serve"] },
+  };
+  const file = await json({ graph: { nodes: { app: {} }, dependencies: { app: [] } }, tasks });
+  expect(edgesOf(file)).toEqual(["app:build>app:serve", "app:serve>app:e2e"]);
+});
+
+describe("dependency-cruiser", () => {
+  const cruise = (need, tsPreCompilationDeps, ending = "ts") =>
+    json({
+      modules: [
+        { source: `a.${ending}`, dependencies: [{ resolved: `b.${ending}`, ...need }] },
+        { source: `b.${ending}`, dependencies: [{ resolved: `a.${ending}` }] },
+      ],
+      summary: { optionsUsed: { tsPreCompilationDeps } },
+    });
+
+  test.each([
+    [{}, "specify", "ts", "load"],
+    [{}, true, "js", "load"],
+    [{}, true, "d.ts", "type"],
+    [{ preCompilationOnly: true }, "specify", "ts", "type"],
+    [{ dependencyTypes: ["local", "triple-slash-directive"] }, true, "ts", "type"],
+  ])("%j with tsPreCompilationDeps %s in .%s is %s", async (need, setting, ending, kind) => {
+    expect((await cruise(need, setting, ending)).kindOf(0)).toBe(kind);
+  });
+
+  test("a cycle that may be of types alone is refused, and so is an alias that was not resolved", async () => {
+    await expect(cruise({}, true)).rejects.toThrow('tsPreCompilationDeps to "specify"');
+    await expect(cruise({ resolved: "@/b", couldNotResolve: true }, false)).rejects.toThrow("--ts-config");
+  });
+});
+
 test("dependency-cruiser: only files are items", async () => {
   const dependencies = [
     { module: "./b", resolved: "b.js" },

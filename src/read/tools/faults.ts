@@ -14,7 +14,7 @@ type ToolNote =
 export type ToolFault =
   | { kind: "unread-tool"; tool: string }
   | { kind: "lock-version"; tool: string; version: string; command: string }
-  | { kind: "lock-damaged" | "lock-ambiguous"; name: string }
+  | { kind: "lock-damaged" | "lock-ambiguous" | "cruise-alias" | "cruise-unmarked-types"; name: string }
   | { kind: "compose-other-file" | "compose-variable" | "compose-no-base"; text: string }
   | { kind: "map-expected"; key: string }
   | { kind: "no-manifest" }
@@ -38,6 +38,11 @@ export const TOOL_FAULTS: Wording<ToolFault> = {
     `the services depend on another file, ${quote(text)}; ${COMPOSE_ADVICE}`,
   "compose-variable": ({ text }) => `a variable in ${quote(text)} may name a service; ${COMPOSE_ADVICE}`,
   "compose-no-base": ({ text }) => `expected a service ${quote(text)} to extend, found none`,
+  "cruise-alias": ({ name }) =>
+    `dependency-cruiser did not resolve the alias ${quote(name)}, so edges are missing; run it with --ts-config or --webpack-config, or --exclude that import`,
+  "cruise-unmarked-types": ({ name }) =>
+    `the cycle through ${quote(name)} may be one of types alone, which this file does not mark; ` +
+    `set dependency-cruiser's tsPreCompilationDeps to "specify", or give ordino the folder of sources`,
   "map-expected": ({ key }) => `expected a map for ${quote(key)}, found another value`,
   "no-manifest": () => 'expected a manifest, which is an object with a "name", found another value',
   "shared-package-name": ({ name }) => `expected one manifest named ${quote(name)}, found two`,

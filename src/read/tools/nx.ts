@@ -1,8 +1,7 @@
-// `nx graph --file=graph.json`, and the graph in Nx's cache. An edge's source needs its target.
+// `nx graph --file=graph.json`, the graph in Nx's cache, and the tasks of `nx run-many --graph=tasks.json`.
 
 import { memberOf, type Value } from "../syntax/json/value.js";
 import type { Dialect } from "./dialect.js";
-import { toolTally } from "./faults.js";
 import { edgeAdder, entriesOf, some, textOf } from "./tool-graph.js";
 
 function graphIn(root: Value): Value | undefined {
@@ -20,20 +19,20 @@ export const nx: Dialect = {
   name: "nx",
   matches: (root) => graphIn(root) !== undefined,
   read(root, file) {
-    const graph = graphIn(root);
-    for (const { key } of entriesOf(graph, "nodes")) file.names.intern(key);
+    const tasks = memberOf(root, "graph") && memberOf(root, "tasks");
+    const graph = tasks ?? graphIn(root);
+    for (const { key } of entriesOf(graph, tasks ? "tasks" : "nodes")) file.names.intern(key);
     const addEdge = edgeAdder(file);
-    const unknown = toolTally("not-declared");
-    for (const needs of entriesOf(graph, "dependencies")) {
-      const node = file.names.find(needs.key);
+    for (const needs of [
+      ...entriesOf(graph, "dependencies"),
+      ...entriesOf(graph, "continuousDependencies"),
+    ]) {
+      const after = file.names.find(needs.key);
       for (const need of needs.members()) {
-        const target = textOf(need, "target");
-        // The packages of a registry, such as `npm:react`, are no projects.
-        if (node === undefined || (file.names.find(target) === undefined && /^\w+:/.test(target))) continue;
-        if (file.names.find(target) === undefined) unknown.add(target, need.line);
-        addEdge(file.names.intern(target), node, need.line);
+        // Nx keeps the edges to a registry's packages, and to projects that `--focus` or `--exclude` left out.
+        const before = file.names.find(tasks ? need.text : textOf(need, "target"));
+        if (before !== undefined && after !== undefined) addEdge(before, after, need.line);
       }
     }
-    file.notes.push(...unknown.notes());
   },
 };

@@ -35,7 +35,8 @@ const UNREAD: Readonly<Record<string, (root: Value) => boolean>> = {
   "pnpm list": (root) =>
     root.kind === "list" && has(firstIn(firstMember(root) ?? root, "dependencies"), "from", "version"),
   Composer: (root) => has(root, "packages", "packages-dev"),
-  NuGet: (root) => has(firstMember(firstIn(root, "dependencies")), "type") && has(root, "version"),
+  NuGet: (root) =>
+    has(firstMember(firstIn(root, "dependencies")), "type") && has(root, "version") && !has(root, "nodes"),
   Unity: (root) => has(firstIn(root, "dependencies"), "depth", "source"),
   Pipenv: (root) => has(root, "_meta", "default"),
   pub: (root) => has(firstIn(root, "packages"), "dependency", "source"),
