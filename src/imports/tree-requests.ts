@@ -7,7 +7,6 @@ import { lineCounter } from "./scripts.js";
 /** Building the tree costs several times as much as parsing, so it is built only where this occurs in code. */
 const SIGN = /\b(?:require|import)\s*(?:\(|\/[*/]|<|\?\.)|\bexport\s*(?:type\s*)?\{\s*\}\s*from/g;
 
-const FUNCTIONS = new Set(["FunctionDeclaration", "FunctionExpression", "ArrowFunctionExpression"]);
 const GUARDS = new Set([
   "TryStatement",
   "IfStatement",
@@ -48,14 +47,24 @@ interface Context {
   readonly parent?: Context;
 }
 
-function isWithin(context: Context | undefined, test: (node: Node) => boolean): boolean {
-  for (let at = context; at; at = at.parent) if (test(at.node)) return true;
+function isWithin(context: Context | undefined, test: (at: Context) => boolean): boolean {
+  for (let at = context; at; at = at.parent) if (test(at)) return true;
   return false;
 }
 
-/** A field's initialiser runs with the constructor. */
-function runsLater(node: Node): boolean {
-  return FUNCTIONS.has(node.type) || (node.type === "PropertyDefinition" && !node.static);
+/** As in `(function () {})()` and `(function () {}).call(this)`. */
+function isCalled({ node, parent }: Context): boolean {
+  const outer = parent?.node;
+  if (parent && outer?.type === "MemberExpression")
+    return ["call", "apply"].some((name) => isNamed(outer.property, name)) && isCalled(parent);
+  return outer?.type === "CallExpression" && outer.callee === node;
+}
+
+/** A field's initialiser runs with the constructor. An async function or a generator may pause before a `require`. */
+function runsLater(context: Context): boolean {
+  const { node } = context;
+  if ("async" in node) return node.async || node.generator || !isCalled(context);
+  return node.type === "PropertyDefinition" && !node.static;
 }
 
 function isPassedOn({ parent }: Context): boolean {
@@ -91,7 +100,7 @@ function requestAt(context: Context, compiled: Compiled, isErasable: boolean): F
         {
           kind: isWithin(context, runsLater) ? "lazy" : "load",
           isRequire: true,
-          isGuarded: isWithin(context, ({ type }) => GUARDS.has(type)),
+          isGuarded: isWithin(context, (at) => GUARDS.has(at.node.type)),
           isReexport: isPassedOn(context),
         },
       ];
