@@ -84,7 +84,9 @@ export function decode(bytes: Uint8Array, encoding: string): string | undefined 
     if (encoding === "utf-8") return utf8.decode(bytes);
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Node 20 reads Windows-1252 as Latin-1, and so loses € Š ’ and more, unless it is streaming.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    // Node lacks what CP949 adds to EUC-KR, and makes control characters of it.
+    return encoding === "euc-kr" && /[\x80-\x9f]/.test(text) ? undefined : text;
   } catch {
     return undefined;
   }

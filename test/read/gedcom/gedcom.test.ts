@@ -153,6 +153,15 @@ test.each([
   expect((await read(bytes, undefined, undefined, { encoding })).labels.get(0)).toBe(name);
 });
 
+test("a syllable that CP949 adds to EUC-KR is read rightly or refused", async () => {
+  const bytes = Buffer.from(tree("1 CHAR EUC-KR|0 @A@ INDI|1 NAME \x8c\x63"), "latin1");
+  const outcome = await read(bytes).then(
+    (file) => file.labels.get(0),
+    (error) => error.fault.kind,
+  );
+  expect(["똠", "not-in-encoding"]).toContain(outcome);
+});
+
 test.each(["ANSI", "ASCII", "UTF-8", "IBMPC"])(
   "Cyrillic bytes under CHAR %s need --encoding",
   async (charset) => {
