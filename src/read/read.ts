@@ -43,7 +43,7 @@ async function readText(
     case "gedcom":
       return (await import("./syntax/gedcom/gedcom.js")).readGedcom(text, options);
     case "arrows":
-      return readArrows(text);
+      return readArrows(text, options);
     case "make":
       return readMakeRules(text, options.flip);
   }

@@ -25,7 +25,6 @@ const MAGIC: readonly (readonly [ReadFault, ...string[]])[] = [
   [format("SQLite"), "SQLite format 3\0"],
   [format("Parquet"), "PAR1\x15"],
 ];
-const MAGIC_BYTES = 512;
 
 /** What gets saved in place of a file, under that file's name. */
 const STAND_INS: readonly Signature[] = [
@@ -43,6 +42,7 @@ const OPENINGS: readonly Signature[] = [
     /^(---\n(.*\n){0,40}---\n)?(%%.*\n+)*((flowchart|graph) +(TD|TB|BT|LR|RL)\b(?!\s*\{)|(flowchart|gantt|mindmap|gitGraph|[a-z]+Diagram(-v2)?) *\n)/,
   ],
   [format("PlantUML"), /^@start[a-z]+\b/],
+  [format("DAGitty"), /^dag \{\s/],
   [format("Pajek"), /^(%.*\n+)*\*(vertices|network)\b/i],
   [format("GML"), /^((#|Creator |Version ).*\n)*graph\s*\[\s/],
   [format("DIMACS"), /^(c( .*)?\n)*p +[a-z]+ +\d+ +\d+ *\n/],
@@ -94,19 +94,10 @@ const CELL_END = /\S\t|\||[,;]\S/;
 /** A matrix is known by this many of its lines. */
 const MATRIX_LINES = 10;
 
-function binaryFault(start: string): ReadFault | undefined {
-  const matches = (magic: string): boolean =>
-    Array.from(magic).every((character, at) => character === "?" || character === start[at]);
-  return MAGIC.find(([, ...magics]) => magics.some(matches))?.[0];
-}
-
 function zeroesFault(sample: string): ReadFault | undefined {
   if (/^([^\0]\0){3}/.test(sample)) return { kind: "unmarked-utf-16", encoding: "utf-16le" };
   if (/^(\0[^\0]){3}/.test(sample)) return { kind: "unmarked-utf-16", encoding: "utf-16be" };
-  const start = sample.slice(0, MAGIC_BYTES);
-  return start.includes("\0\0") || (start.includes("\0") && start.includes("\ufffd"))
-    ? foreign("binary")
-    : undefined;
+  return /\0\0|\0.*\ufffd|\ufffd.*\0/s.test(sample.slice(0, 512)) ? foreign("binary") : undefined;
 }
 
 function refuse(fault: ReadFault | undefined): void {
@@ -115,7 +106,9 @@ function refuse(fault: ReadFault | undefined): void {
 
 /** `head` is the start of a file, and `sample` the same as text. */
 export function refuseBinary(head: Uint8Array, sample: string): void {
-  refuse(binaryFault(String.fromCharCode(...head.subarray(0, MAGIC_BYTES))) ?? zeroesFault(sample));
+  const matches = (magic: string): boolean =>
+    Array.from(magic).every((character, at) => character === "?" || character.charCodeAt(0) === head[at]);
+  refuse(MAGIC.find(([, ...magics]) => magics.some(matches))?.[0] ?? zeroesFault(sample));
 }
 
 function refuseMatch(signatures: readonly Signature[], text: string): void {

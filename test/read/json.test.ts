@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readGraphFile } from "../../src/read/read.js";
 import { edgesOf, namesOf, read, refusal } from "../support/graph-files.js";
 
 test.each([
@@ -67,7 +68,7 @@ test.each([
   ['["a", "b"]', "expected an edge", 1],
   ['[["a", null]]', "found null", 1],
   ['[["a", "\\ud800"]]', "surrogate", 1],
-  ['{"c": [], "a": {"b": "^1.0"}}', "expected a list of names", 1],
+  ['{"c": [], "a": {"b": "^1.0"}}', "no edges or dependencies", 1],
   ['{"a": {"b": "^1.0"}}', 'no edges or dependencies under "a"', 1],
   ['[["a", "b"]\n["b", "c"]]', "expected a comma", 2],
   ['[["a", "b"]]\n[["b", "c"]]', "expected the end", 2],
@@ -75,8 +76,8 @@ test.each([
   ["[[007, 1]]", "expected a comma", 1],
   ['{"directed": false, "edges": [[1, 2]]}', "directed", 1],
   ["7", "a lone value", 1],
-  ['{"name": "app", "version": "1.0.0"}', "of one record", 1],
-  ['{"from": ["a"], "to": ["b"]}', "of one record", 1],
+  ['{"name": "app", "version": "1.0.0"}', "found settings", 1],
+  ['{"from": ["a"], "to": ["b"]}', "found settings", 1],
   ['{"x": [{"id": 1, "needs": []}],\n"y": [{"id": 1, "needs": [2]}]}', 'one under each of "x", "y"', 2],
 ])("%j is refused: %s", async (text, message, line) => {
   await expect(read(text, "json")).rejects.toMatchObject(refusal(message, line));
@@ -93,4 +94,52 @@ test("deep nesting is refused before the stack overflows", async () => {
 test("settings whose keys sound like dependencies are no graph", async () => {
   const text = '{"inputs": {"a": {"required": false}, "b": {"required": true}}}';
   await expect(read(text, "json")).rejects.toMatchObject(refusal("no edges or dependencies"));
+});
+
+test.each([
+  ["site.json", '{"app": ["lib"], "docs": []}', "lib>app"],
+  ["deps.json", '{"app": ["lib"]}', "lib>app"],
+  ["-", '{"app": ["lib"]}', "lib>app"],
+  ["site.json", '{"tasks": [{"id": "app", "dependsOn": ["lib"]}]}', "lib>app"],
+  ["topics.json", '{"a": "None", "b": "a", "c": "-", "d": ""}', "a>b"],
+  ["tech.json", '{"5": {"needs": [{"gid": 1, "level": 10}]}, "1": {"needs": []}}', "1>5"],
+  ["plan.json", '{"2": [1], "3": [1, 2]}', "1>2 1>3 2>3"],
+  ["deps.json", '[{"before": "a", "after": "b"}]', "a>b"],
+])("%s with %s has the edges %s", async (fileName, text, edges) => {
+  expect(edgesOf(await readGraphFile(text, { fileName })).join(" ")).toBe(edges);
+});
+
+test.each([
+  ["FUNDING.yml", "github: [ann]\npatreon:", "settings", "ann>github"],
+  ["extensions.json", '{"recommendations": ["x.y"]}', "settings", "x.y>recommendations"],
+  ["-", '{"yes": "Так", "no": "Ні"}', "settings", "Так>yes Ні>no"],
+  [".travis.yml", "language: go\ngo: [1.1]\nos: [a, b]", "settings", "go>language 1.1>go a>os b>os"],
+  ["box.json", '{"env": {}, "mounts": [{"source": "/a", "target": "/b"}]}', "settings", "/a>/b"],
+  ["dag.json", '{"fetch": ["blur"], "blur": ["save"]}', "either-direction", "fetch>blur blur>save"],
+  ["-", '{"Step 1": ["Step 2"], "Step 2": ["Step 10"]}', "either-direction", "Step 1>Step 2 Step 2>Step 10"],
+  [
+    "setup.yml",
+    "all:\n  java: []\n  ide: [java]\n  a dependency: [java]",
+    "either-direction",
+    "java>ide java>a dependency",
+  ],
+  ["deps.json", '{"edges": [{"from": "app", "to": "os"}]}', "either-direction", "os>app"],
+  ["prereqs.json", '[{"source": "a", "target": "b"}]', "either-direction", "a>b"],
+  ["c.yml", "fall:\n  a: []\nspring:\n  d: [[a, b], [c]]", "nested-needs", "a>d b>d c>d"],
+  ["c.json", '{"A1": [], "C3": ["or", ["A1", "pre"], ["B2", "pre"]]}', "nested-needs", "A1>C3 B2>C3"],
+  [
+    "c.json",
+    '{"b": ["a"], "a": [], "c": {"type": "any", "children": ["a", {"id": "b"}]}}',
+    "nested-needs",
+    "a>b a>c b>c",
+  ],
+])("%s with %j is asked about as %s, and the first reading gives %s", async (fileName, text, kind, edges) => {
+  const { fault, readings } = await readGraphFile(text, { fileName }).catch((error) => error);
+  const file = await readGraphFile(text, { fileName, ...readings[0].options });
+  expect([fault.kind, edgesOf(file).join(" ")]).toEqual([kind, edges]);
+  expect(edgesOf(file)).toContain(readings[0].edge.join(">"));
+});
+
+test("DVC's stages, which are linked by their files, are refused by name", async () => {
+  await expect(read("stages:\n  a: {cmd: x, deps: [i], outs: [o]}", "yaml")).rejects.toThrow("DVC");
 });

@@ -221,7 +221,7 @@ test.each([
     (ids) => JSON.stringify(Object.fromEntries(ids.map((id, at) => [id, ids.slice(at + 1, at + 2)]))),
   ],
 ])("ids with a long common prefix stay apart in %s", async (_, write) => {
-  const ids = Array.from({ length: 100 }, (_, at) => `${"é".repeat(17_000)}${1000 + at}`);
+  const ids = Array.from({ length: 100 }, (_, at) => `${"é".repeat(17_000)}${2000 - at}`);
   const file = await read(write(ids));
   expect([file.names.count, file.from.length, file.notes]).toEqual([100, 99, []]);
 });

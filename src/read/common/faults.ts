@@ -44,8 +44,9 @@ export const LIMIT_FAULTS: Wording<LimitFault> = {
   "past-limit": ({ what, most }) => `expected at most ${formatThousands(most)} ${LIMITED[what]}, found more`,
 };
 
-export type DirectionFault = { kind: "either-direction" };
+export type DirectionFault = { kind: "either-direction" | "settings" };
 
 export const DIRECTION_FAULTS: Wording<DirectionFault> = {
   "either-direction": () => "the edges of such a file may point either way",
+  settings: () => "expected a graph, found settings or other data, whose entries do not name each other",
 };

@@ -7,8 +7,7 @@ export type ShapeFault =
   /** `keys` is empty where the document is a lone value. */
   | { readonly kind: "shape-unknown"; readonly keys: readonly string[] }
   | { readonly kind: "shape-without-columns" }
-  | { readonly kind: "settings"; readonly key: string; readonly value: string }
-  | { readonly kind: "one-record"; readonly keys: readonly string[] }
+  | { readonly kind: "nested-needs"; readonly key: string }
   | { readonly kind: "id-in-two-lists"; readonly id: string; readonly keys: readonly string[] }
   | ({ readonly kind: "ends-without-node" } & Tallied);
 
@@ -18,10 +17,8 @@ export const SHAPE_WORDING: Wording<ShapeFault> = {
       ? "expected a graph, as a list or a map, found a lone value"
       : `expected a graph, found no edges or dependencies under ${listHeadings(keys)}; if objects hold them, name their keys as id:needs in --columns`,
   "shape-without-columns": () => "expected objects with those keys for --columns, found none",
-  settings: ({ key, value }) =>
-    `expected a graph, found settings such as ${quote(`${key}: ${value}`)}; put a name in [ ] if it is what its key needs`,
-  "one-record": ({ keys }) =>
-    `expected a graph, found the fields ${listHeadings(keys)} of one record; write a list with an object for each item or edge`,
+  "nested-needs": ({ key }) =>
+    `what ${quote(key)} needs is nested, as alternatives are, and ordino can only put them all first`,
   "id-in-two-lists": ({ id, keys }) =>
     `expected one item ${quote(id)}, found one under each of ${listHeadings(keys)}; keep one of those lists, or make their ids differ`,
   "ends-without-node": tallied(

@@ -4,6 +4,7 @@ import { countSureHeadings } from "../schema/headings.js";
 import { parseJson, parseJsonLines } from "../syntax/json/parse-json.js";
 import { firstMember, isName, type Value } from "../syntax/json/value.js";
 import { readValue } from "./index.js";
+import { firstMembers } from "./shape.js";
 
 export function readJson(text: string, options: FileOptions): Promise<GraphFile> {
   return readValue(parseJson(text), "json", options);
@@ -13,8 +14,7 @@ export function readJson(text: string, options: FileOptions): Promise<GraphFile>
 function isRecord(value: Value, { columns }: FileOptions): boolean {
   const first = firstMember(value);
   if (value.kind === "list") return first !== undefined && isName(first);
-  const keys: string[] = [];
-  for (const { key } of value.members()) if (keys.push(key) === 200) break;
+  const keys = firstMembers(value).map(({ key }) => key);
   return first !== undefined && (columns === undefined ? countSureHeadings(keys) > 0 : isName(first));
 }
 

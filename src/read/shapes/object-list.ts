@@ -1,6 +1,7 @@
 // Objects that are read as the rows of a table: in lists, or each under its id. Either may lie under keys.
 import { NameTable } from "../../model/names/name-table.js";
 import { FaultError } from "../../text/fault.js";
+import { askAboutSettings } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import { readRows } from "../rows/read-rows.js";
 import { choiceOf } from "../schema/columns.js";
@@ -10,7 +11,7 @@ import type { Table } from "../schema/table.js";
 import { firstMember, memberOf, type Value } from "../syntax/json/value.js";
 import { SHAPE_WORDING } from "./faults.js";
 import { holdsRows, objectTable } from "./objects.js";
-import { findUnder, firstMembers, type Shape } from "./shape.js";
+import { countLinks, findUnder, firstMembers, isForGraph, type Shape } from "./shape.js";
 
 /** In a tree such as D3's, the root is an object like those in its list of children, and so is a row too. */
 function isTree(root: Value): boolean {
@@ -60,6 +61,14 @@ function shapeOf(name: string, kind: Value["kind"]): Shape {
     read(root, file, options) {
       const rows = table(root, options);
       readRows(rows, decideSchema(rows, choiceOf(options)), options, file);
+      if (root.kind === "list" || isForGraph(options) || choiceOf(options) || options.flip !== undefined)
+        return;
+      // An edge's row is the entry of its end.
+      const isEdges = file.layout.schema?.rowIs === "edge";
+      const nodes = new Set((isEdges ? file.to : file.rowless).view());
+      const isLoose = 3 * countLinks(file, (node) => nodes.has(node) === isEdges) < file.from.length;
+      if (isLoose && holdersIn(root, options).length < firstMembers(root).length)
+        throw askAboutSettings(file);
     },
   };
 }

@@ -6,6 +6,7 @@ import { choiceOf, matchColumn } from "../schema/columns.js";
 import { edgeColumns, hintsOf, idColumn } from "../schema/headings.js";
 import { type Cell, type Entry, type Row, type Table, textAt } from "../schema/table.js";
 import { firstMember, isName, isNull, memberOf, unexpected, type Value } from "../syntax/json/value.js";
+import { nameIn } from "./shape.js";
 
 const MAX_KEYS = 100_000;
 /** How many different keys are searched for that of a dependency. */
@@ -63,10 +64,8 @@ export function holdsRows(holder: Value, options: FileOptions): boolean {
 /** A list holds names, or objects with one. A manifest's `{ "lib": "^1.0" }` holds names as its keys. */
 function* entriesOf(value: Value): Generator<Entry> {
   for (const member of value.members()) {
-    const name =
-      value.kind === "list" ? (memberOf(member, "id") ?? memberOf(member, "name") ?? member) : member;
-    if (!isName(name)) yield { text: "", line: member.line };
-    else yield { text: value.kind === "list" ? name.text : member.key, line: member.line };
+    const name = isName(member) ? member : value.kind === "list" ? nameIn(member) : undefined;
+    yield { text: !name ? "" : value.kind === "list" ? name.text : member.key, line: member.line };
   }
 }
 

@@ -45,6 +45,7 @@ const UNREAD: Readonly<Record<string, (root: Value) => boolean>> = {
   "GitLab CI": isGitLab,
   "Argo Workflows": (root) =>
     textOf(root, "apiVersion").startsWith("argoproj.io/") && textOf(root, "kind").includes("Workflow"),
+  DVC: (root) => isMap(root, "stages") && has(firstIn(root, "stages"), "cmd", "outs"),
   CircleCI: (root) => has(root, "version") && isMap(root, "workflows"),
   "Azure Pipelines": (root) => has(firstIn(root, "stages"), "stage", "jobs"),
 };

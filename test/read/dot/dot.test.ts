@@ -117,7 +117,6 @@ describe("weights", () => {
   });
 
   test.each([
-    ["digraph { a -> b [weight=1] }", 'attribute "cost"'],
     ["digraph { a -> b [cost=2]\nb -> c }", 'edge ["cost"=0]', 2],
     ["digraph { a [cost=2]\na -> b }", 'node ["cost"=0]', 2],
     ["digraph {\na -> b [cost=-1] }", 'found "-1"', 2],
@@ -136,6 +135,14 @@ describe("a tool whose arrows point at what is needed", () => {
     ["Terraform", rooted("aws_subnet.a (expand)", "var.region")],
     ["Turborepo", rooted("web#build", "ui#build")],
     ["Turborepo", rooted("build", "___ROOT___")],
+    ["Bazel", 'digraph mygraph { "//app:app" -> "@zlib//:z" }'],
+    ["Maven", 'digraph "org.x:app:jar:1.0" { "org.x:app:jar:1.0" -> "org.y:lib:jar:2:compile" }'],
+    ["sbt", 'digraph "dependency-graph" { graph[rankdir="LR"] "x:app:1" -> "y:lib:2" }'],
+    ["godepgraph", 'digraph godep { "cmd" -> "fmt" }'],
+    ["Stack", 'strict digraph deps {\n"app" [style=dashed];\n"app" -> "base" }'],
+    ["cargo-depgraph", 'digraph {\n    0 [ label = "app" shape = box]\n    0 -> 1 [ ] }'],
+    ["dependency-cruiser", 'strict digraph "dependency-cruiser output"{ "a.js" -> "b.js" }'],
+    ["madge", 'digraph G { node [fontcolor="#c6c5fe"] "a.js" -> "b.js" }'],
     ["CMake", "digraph p { subgraph clusterLegend { legendNode0 } node0 -> node1 }"],
     ["CMake", `digraph "app" {\n${cmakeEdge}}`],
     ["CMake", `digraph "p" { subgraph clusterLegend { legendNode0 }\n${cmakeEdge}}`],
@@ -154,6 +161,7 @@ describe("a tool whose arrows point at what is needed", () => {
     'digraph G { rankdir=RL; "main.c" -> "my_lib.o" }',
     'digraph { "aws_vpc.main" -> "aws_subnet.a" }',
     'digraph { "node0" -> "node1" }',
+    "digraph mygraph { a -> b; c [label=Imports] }",
     "digraph { rankdir=RL }",
   ])("%j is by no such tool", (text) => {
     expect(readDot(text).layout.direction).toBe("forward");
@@ -168,6 +176,9 @@ describe("a tool whose arrows point at what is needed", () => {
 
   test.each([
     ["deps.dot", "digraph { my_a -> my_b }"],
+    ["graph.dot", "digraph DependencyGraph { a -> b }"],
+    ["graph.dot", "digraph { rankdir=BT; a -> b }"],
+    ["graph.dot", 'digraph { a -> b [color=red, label="depends on"] }'],
     ["reduced.dot", 'digraph G { graph [rankdir=RL]; "my_a.x" -> "my_b.x" }'],
   ])("%s may point either way, and is asked about", async (fileName, text) => {
     const { readings } = await readGraphFile(text, { fileName }).catch((error) => error);
@@ -179,6 +190,12 @@ describe("a tool whose arrows point at what is needed", () => {
   test.each(["deps/family.dot", "depth.dot"])("%s is no file of dependencies", (fileName) => {
     expect(edgesOf(readDot("digraph { a -> b }", { fileName }))).toEqual(["a>b"]);
   });
+});
+
+test("a weight that nothing has is refused", async () => {
+  await expect(readGraphFile("digraph { a -> b [weight=1] }", { weight: "cost" })).rejects.toThrow(
+    'attribute "cost"',
+  );
 });
 
 test("edges copied from Terraform's graph into --keep point as they do there", () => {

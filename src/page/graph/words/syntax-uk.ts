@@ -49,7 +49,6 @@ export const LINE_FAULTS: Wording<PairFault | LineFault> = {
     `це Makefile зі змінними, шаблонами або директивами, яких ordino не читає: ${quoted(text)}`,
   "make-spaces": ({ text }) =>
     `${quoted(text)} — це або одна назва, або кілька; напишіть для кожної окреме правило або поставте \\ перед пробілами в назві`,
-  "make-settings": () => "це налаштування, а не правила на зразок «app: lib ui»: жодна назва не повторюється",
 };
 
 const SYNTAX: Record<ExpectedSyntax, string> = {
@@ -103,7 +102,6 @@ export const DOT_FAULTS: Wording<DotFault> = {
   "dot-unclosed": ({ sign }) => `те, що тут відкрито, ніде не закрито: бракує ${sign}`,
   "dot-after-graph": ({ found }) => unexpected("кінець файлу", found),
   "dot-blank": ({ code }) => `замість звичайного пробілу тут U+${code}, а в DOT це частина назви`,
-  "dot-no-attribute": ({ name }) => `жоден зв’язок і жодна вершина не має атрибута ${quoted(name)}`,
   "dot-no-weight": ({ name, owner, keyword }) =>
     `${quoted(owner)} не має атрибута ${quoted(name)}; типове значення задає рядок на початку графа: ${keyword} ["${printable(name)}"=0]`,
   "dot-undirected": () => "зв’язки в цьому графі не мають напрямку; потрібен digraph",

@@ -7,7 +7,6 @@ export type DotFault =
   | { kind: "dot-unclosed"; sign: string }
   | { kind: "dot-after-graph"; found: string }
   | { kind: "dot-blank"; code: string }
-  | { kind: "dot-no-attribute"; name: string }
   | { kind: "dot-no-weight"; name: string; owner: string; keyword: "edge" | "node" }
   | { kind: "dot-undirected" };
 
@@ -18,8 +17,6 @@ export const DOT_FAULTS: Wording<DotFault> = {
   "dot-unclosed": ({ sign }) => `expected ${sign} to close what opens here, found none`,
   "dot-after-graph": ({ found }) => `expected the end after one graph, found ${quote(found)}`,
   "dot-blank": ({ code }) => `expected a plain space, found U+${code}, which DOT takes for part of a name`,
-  "dot-no-attribute": ({ name }) =>
-    `expected an edge or a node with the attribute ${quote(name)}, found none`,
   "dot-no-weight": ({ name, owner, keyword }) =>
     `expected the attribute ${quote(name)} for ${quote(owner)}, found none; ` +
     `to give it a default, open the graph with a line such as ${keyword} [${quote(name)}=0]`,

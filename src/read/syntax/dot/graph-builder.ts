@@ -15,7 +15,6 @@ const MAX_EDGES = 10_000_000;
 /** Makes a `GraphFile` of what the parser finds. An attribute can be set again, so they are read last. */
 export class GraphBuilder {
   name = "";
-  rankdir = "";
   isStrict = false;
   private readonly file = new GraphFile();
   /** For each node: the line that first names it or gives its weight, and the kind of its label. */
@@ -83,7 +82,8 @@ export class GraphBuilder {
       const label = plainLabel(raw, this.styles.values[node], () => file.names.text(node), this.name);
       if (label !== "") file.labels.set(node, label);
     }
-    if (weightName !== undefined) file.weights = this.weights(weightName);
+    if (weightName && this.edgeWeights.size + this.nodeWeights.size > 0)
+      file.weights = this.weights(weightName);
     return file;
   }
 
@@ -100,9 +100,6 @@ export class GraphBuilder {
   private weights(name: string): Weights {
     const { file, edgeWeights, nodeWeights } = this;
     const { names, from, to } = file;
-    if (edgeWeights.size + nodeWeights.size === 0) {
-      throw new FaultError(DOT_FAULTS, { kind: "dot-no-attribute", name });
-    }
     const weights = new Weights(edgeWeights.size > 0 ? "edges" : "items", name);
     const set = (index: number, text: string | undefined, line: number, owner: string): void => {
       const keyword = weights.of === "edges" ? "edge" : "node";

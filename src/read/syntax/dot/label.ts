@@ -10,23 +10,17 @@ const TAG = /<[^<>]*>/g;
 /** An escaped sign, a port, or a sign that divides fields. */
 const RECORD_SYNTAX = /\\(.)|<[^<>]*>|[{}|]/gs;
 
-function withoutFields(label: string): string {
-  return label.replace(RECORD_SYNTAX, (all, escaped?: string) => {
-    if (escaped === undefined) return " ";
-    return "{}|<> ".includes(escaped) ? escaped : all;
-  });
+function withoutField(sign: string, escaped?: string): string {
+  return escaped === undefined ? " " : "{}|<> ".includes(escaped) ? escaped : sign;
 }
 
 /** The text that a label shows, on one line. `\N` and `\G` are the names of its node and of the graph. */
 export function plainLabel(raw: string, style: number, nodeName: () => string, graphName: string): string {
   let label = raw;
   if (style & HTML) label = label.replace(INLINE_TAG, "").replace(TAG, " ");
-  else if (style & RECORD) label = withoutFields(label);
-  label = label.replace(style & HTML ? /\\([NG])/g : /\\([NGnlr\\])/g, (_, code) => {
-    if (code === "N") return nodeName();
-    if (code === "G") return graphName;
-    return code === "\\" ? code : " ";
-  });
-  label = decodeHTMLStrict(label);
+  else if (style & RECORD) label = label.replace(RECORD_SYNTAX, withoutField);
+  const expanded = (_: string, code: string): string =>
+    code === "N" ? nodeName() : code === "G" ? graphName : code === "\\" ? code : " ";
+  label = decodeHTMLStrict(label.replace(style & HTML ? /\\([NG])/g : /\\([NGnlr\\])/g, expanded));
   return style === 0 ? label : label.replace(/\s+/g, " ").trim();
 }

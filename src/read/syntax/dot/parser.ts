@@ -68,7 +68,7 @@ export class Parser {
     const { line } = scanner;
     const name = scanner.isId ? this.nodeName() : undefined;
     if (name !== undefined && scanner.take("=")) {
-      this.graphAttribute(name, scanner.takeId());
+      scanner.takeId();
       return;
     }
     const first = name === undefined ? this.subgraph("}") : this.nodeList(name, line);
@@ -89,13 +89,9 @@ export class Parser {
     if (!scanner.is("[")) {
       throw scanner.error({ kind: "dot-token", sign: "[", found: scanner.text, mayNeedQuotes: true });
     }
-    const attributes = this.attributes(kind === "graph");
+    const attributes = this.attributes();
     // Only an edge's own key names it.
     if (kind === "node" || kind === "edge") this.scope.setDefaults(kind, { ...attributes, key: undefined });
-  }
-
-  private graphAttribute(name: string, value: string): void {
-    if (name === "rankdir" && this.depth === 0) this.builder.rankdir = value;
   }
 
   private edges(first: End): void {
@@ -158,7 +154,7 @@ export class Parser {
   }
 
   /** Any number of `[name=value, …]`. */
-  private attributes(ofGraph = false): Attributes {
+  private attributes(): Attributes {
     const { scanner } = this;
     if (!scanner.is("[")) return NONE;
     const attributes: Attributes = {};
@@ -171,7 +167,6 @@ export class Parser {
         if (name === "label") attributes.isHtml = isHtml;
         if (name === "label" || name === "shape" || name === "key") attributes[name] = value;
         if (name === this.builder.weightName) attributes.weight = value;
-        if (ofGraph) this.graphAttribute(name, value);
         if (!scanner.take(",")) scanner.take(";");
       }
     }

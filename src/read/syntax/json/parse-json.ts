@@ -113,10 +113,8 @@ function tokenize(numbers: IntList, text: string, start = 0, linesAbove = 0): vo
       onObjectProperty: (_key, offset, length, line) => add(offset, length, line),
       onLiteralValue: (_value, offset, length, line) => add(offset, length, line),
       onError: (code, offset, length, line, column) => {
-        const [expected, token] = [
-          expectedSyntax(printParseErrorCode(code)),
-          text.slice(offset, offset + length),
-        ];
+        const expected = expectedSyntax(printParseErrorCode(code));
+        const token = text.slice(offset, offset + length);
         const place = { line: linesAbove + line + 1, column: column + 1 };
         throw new FaultError(JSON_FAULTS, { kind: "json-syntax", expected, token }, place);
       },

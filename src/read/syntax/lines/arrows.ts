@@ -1,14 +1,16 @@
 // Lines such as `core -> lib -> app, docs`.
 import { GraphFile } from "../../../model/graph-file.js";
 import { FaultError } from "../../../text/fault.js";
+import { checkArrows } from "../../common/ask-direction.js";
+import type { FileOptions } from "../../common/options.js";
 import { LINE_FAULTS } from "./faults.js";
 import { type TextLine, textLines } from "./text-lines.js";
 
 const ARROW = /-{1,9}>|=>|→|<-{1,9}|←/;
 const COMMENT = /^\s*(#|\/\/(\s|$))/;
-/** A name, in quotes or bare, and then an arrow, a comma, or the end with any `;` and comment. */
+/** A name, in quotes or bare, and then an arrow, a comma, a `;` before more, or the end with any `;` and comment. */
 const STEP = new RegExp(
-  String.raw`\s*(?:"([^"]+)"|([^\s"](?:.*?\S)??))\s*(?:(${ARROW.source}|,)|(?:;\s*)?(?:(?<=\s)(?:#|//)\s.*)?$)`,
+  String.raw`\s*(?:"([^"]+)"|([^\s"](?:.*?\S)??))\s*(?:(${ARROW.source}|,|;(?!\s*(?:$|(?:#|//)\s)))|(?:;\s*)?(?:(?<=\s)(?:#|//)\s.*)?$)`,
   "y",
 );
 /** These belong to labels and styles, as in Mermaid, DOT and PlantUML, or to a table. */
@@ -41,8 +43,9 @@ function groupsOf({ text, line }: TextLine): Group[] {
     const [match, quoted, bare = "", sign] = STEP.exec(text) ?? [];
     if (!match || SIGNS.test(bare) || NUMBERED.test(bare)) throw refusal();
     const group = groups[groups.length - 1];
-    // The 5 in `a -> b, 5` is a weight.
+    // The 5 in `a -> b, 5` or `a -> b:5` is a weight.
     if (NUMBER.test(bare) && group.names.length > 0 && !NUMBER.test(group.names[0])) throw refusal();
+    if (/:[\d.]+$/.test(bare) && groups.length > 1 && !groups[0].names[0].includes(":")) throw refusal();
     group.names.push(quoted ?? bare);
     if (bare.includes(" ")) group.spaced ??= bare;
     if (!sign) break;
@@ -50,13 +53,14 @@ function groupsOf({ text, line }: TextLine): Group[] {
     group.arrow = sign;
     groups.push({ names: [], arrow: "" });
   }
-  // `Lee, Ann -> Lee, Bo` names two people, and not four.
-  if (groups.filter(({ names }) => names.length > 1).length > 1) throw refusal();
+  // `Lee, Ann -> Lee, Bo` names two people, and not four. In `a -> b; c` the `;` may part a list.
+  const marks = groups.map(({ names, arrow }) => (names.length > 1 ? "," : "") + arrow).join("");
+  if (/,[^;]*,|^,?;|;,?(;|$)/.test(marks)) throw refusal();
   return groups;
 }
 
 /** `a -> b` and `b <- a` put a before b. A name alone declares an item. */
-export function readArrows(text: string): GraphFile {
+export function readArrows(text: string, options: FileOptions): GraphFile {
   const file = new GraphFile();
   // A name before the first arrow is one name. Only a space in such a one shows that `b c` is no list.
   let namesHaveSpaces = false;
@@ -69,6 +73,7 @@ export function readArrows(text: string): GraphFile {
     if (name) spaced ??= { text: name, line: entry.line };
     const nodes = groups.map(({ names }) => names.map((id) => file.names.intern(id)));
     for (let step = 1; step < groups.length; step++) {
+      if (groups[step - 1].arrow === ";") continue;
       const ends = [nodes[step - 1], nodes[step]];
       const [befores, afters] = /^[<←]/.test(groups[step - 1].arrow) ? ends.reverse() : ends;
       for (const before of befores) for (const after of afters) file.addEdge(before, after, entry.line);
@@ -76,6 +81,8 @@ export function readArrows(text: string): GraphFile {
   }
   if (spaced && !namesHaveSpaces)
     throw new FaultError(LINE_FAULTS, { kind: "arrow-spaces", text: spaced.text }, spaced);
+  // Quoted statements in a row are a tool's DOT without the head that would name the tool.
+  checkArrows(file, options, text.includes('";"'));
   file.layout = { format: "pairs", dialect: "arrows", direction: "forward" };
   return file;
 }

@@ -1,9 +1,10 @@
 import { quote } from "../../../base/quote.js";
 import type { Wording } from "../../../text/fault.js";
 
-export type LineFault =
-  | { kind: "arrow-line" | "arrow-spaces" | "make-line" | "make-computed" | "make-spaces"; text: string }
-  | { kind: "make-settings" };
+export interface LineFault {
+  readonly kind: "arrow-line" | "arrow-spaces" | "make-line" | "make-computed" | "make-spaces";
+  readonly text: string;
+}
 
 export const LINE_FAULTS: Wording<LineFault> = {
   "arrow-line": ({ text }) =>
@@ -15,5 +16,4 @@ export const LINE_FAULTS: Wording<LineFault> = {
     `this is a Makefile with variables, patterns or directives, which ordino does not read: ${quote(text)}`,
   "make-spaces": ({ text }) =>
     `${quote(text)} may be one name or several; give each its own rule, or put \\ before a name's spaces`,
-  "make-settings": () => 'expected rules such as "app: lib ui", found settings, in which no name recurs',
 };

@@ -1,9 +1,9 @@
 // The explicit rules of a Makefile, as people write them and as `gcc -MM` does.
 import { GraphFile } from "../../../model/graph-file.js";
 import { FaultError } from "../../../text/fault.js";
-import { askDirection } from "../../common/ask-direction.js";
+import { askAboutSettings, askDirection } from "../../common/ask-direction.js";
 import { checkLimit } from "../../common/limit.js";
-import { LINE_FAULTS } from "./faults.js";
+import { LINE_FAULTS, type LineFault } from "./faults.js";
 import { type TextLine, textLines } from "./text-lines.js";
 
 const MAX_EDGES = 10_000_000;
@@ -59,7 +59,7 @@ export function readMakeRules(whole: string, flip?: boolean): GraphFile {
   let [ruleCount, mentions, isMake, areNumbers] = [0, 0, false, true];
   for (const { text, line, hasRecipe } of statements(whole)) {
     const [, left, right = ""] = RULE.exec(text) ?? TIGHT_RULE.exec(text) ?? [];
-    const refusal = (kind: "make-line" | "make-computed" | "make-spaces", found = text): FaultError =>
+    const refusal = (kind: LineFault["kind"], found = text): FaultError =>
       new FaultError(LINE_FAULTS, { kind, text: found }, { line });
     // A variable of one target's own, or a special target, adds no edge.
     if (left && (ASSIGNMENT.test(right) || SPECIAL_TARGET.test(left.trim()))) continue;
@@ -78,10 +78,11 @@ export function readMakeRules(whole: string, flip?: boolean): GraphFile {
     isMake ||= areFiles;
     areNumbers &&= /^[\d\s,]*$/.test(left + right);
   }
-  // `0: 1 2` is how textbooks list the successors of a node.
-  if (areNumbers && flip === undefined && file.from.length > 0) throw askDirection(file);
-  if (!isMake && ruleCount > 1 && file.from.length > 0 && mentions === file.names.count)
-    throw new FaultError(LINE_FAULTS, { kind: "make-settings" });
+  if (flip === undefined && file.from.length > 0) {
+    // `0: 1 2` is how textbooks list the successors of a node.
+    if (areNumbers) throw askDirection(file);
+    if (!isMake && ruleCount > 1 && mentions === file.names.count) throw askAboutSettings(file);
+  }
   file.layout = { format: "pairs", dialect: "make", direction: "forward" };
   return file;
 }
