@@ -111,10 +111,6 @@ export function refuseBinary(head: Uint8Array, sample: string): void {
   refuse(MAGIC.find(([, ...magics]) => magics.some(matches))?.[0] ?? zeroesFault(sample));
 }
 
-function refuseMatch(signatures: readonly Signature[], text: string): void {
-  refuse(signatures.find(([, pattern]) => pattern.test(text))?.[0]);
-}
-
 /** `sample` is the start of a text, with `\n` for its line ends. `isNamed`: the user has said what it is. */
 export function refuseForeignText(sample: string, fileName: string, isNamed: boolean): void {
   const start = sample.trimStart();
@@ -123,10 +119,11 @@ export function refuseForeignText(sample: string, fileName: string, isNamed: boo
   const xml = root.toLowerCase();
   if (prologue || rest || start.startsWith("<?xml"))
     refuse(Object.hasOwn(XML_FORMATS, xml) ? XML_FORMATS[xml] : format("XML"));
-  refuseMatch(STAND_INS, start);
+  const faultIn = (signatures: readonly Signature[], text: string): ReadFault | undefined =>
+    signatures.find(([, pattern]) => pattern.test(text))?.[0];
+  refuse(faultIn(STAND_INS, start));
   if (isNamed) return;
-  refuseMatch(EXTENSIONS, fileName);
-  refuseMatch(OPENINGS, start);
+  refuse(faultIn(EXTENSIONS, fileName) ?? faultIn(OPENINGS, start));
   // Only a table of Markdown is read.
   if (/\.md$/i.test(fileName) && !start.includes("|")) refuse(format("Markdown"));
 }
@@ -134,10 +131,8 @@ export function refuseForeignText(sample: string, fileName: string, isNamed: boo
 /** Refuses the first lines of a text, if over a third are sentences. */
 export function refuseProse(lines: readonly Line[]): void {
   const texts = lines.map(({ text }) => text).filter((text) => !isComment(text));
-  const count = texts.filter(
-    (text) => JOINING_WORD.test(text.replace(/"[^"]*"/g, "")) && !CELL_END.test(text),
-  ).length;
-  if (3 * count > texts.length) refuse(foreign("prose"));
+  const sentences = texts.filter((text) => JOINING_WORD.test(text.replace(/"[^"]*"/g, "")));
+  if (3 * sentences.filter((text) => !CELL_END.test(text)).length > texts.length) refuse(foreign("prose"));
 }
 
 /** Refuses a square of 0s and 1s: bare, under its size, or with the same names along its top and its side. */

@@ -43,12 +43,8 @@ export async function readValue(root: Value, format: Format, options: FileOption
   const shape = SHAPES.find(({ matches }) => matches(root, options));
   if (isChosen && !shape?.table && !(shape?.name === dependencyMap.name && options.columns === EVERY_NAME))
     throw new FaultError(SHAPE_WORDING, { kind: "shape-without-columns" }, root);
-  if (!shape)
-    throw new FaultError(
-      SHAPE_WORDING,
-      { kind: "shape-unknown", keys: firstMembers(root).map(({ key }) => key) },
-      root,
-    );
+  const keys = shape ? [] : firstMembers(root).map(({ key }) => key);
+  if (!shape) throw new FaultError(SHAPE_WORDING, { kind: "shape-unknown", keys }, root);
   const shown = (): (readonly string[])[] => shownRows(shape.table?.(root, options));
   const rows = options.onPreview ? shown().map((cells) => ({ line: 0, cells })) : [];
   options.onPreview?.(rows[0] && { rowsBy: new Map([[undefined, rows]]) });

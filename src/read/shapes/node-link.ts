@@ -42,7 +42,7 @@ function tableOf(list: Value | undefined): Table | undefined {
   const objects = function* (): Generator<Value> {
     for (const member of list.members()) yield (isWrapped && memberOf(member, "data")) || member;
   };
-  return objectTable(objects, { areKeyed: list.kind === "object" });
+  return objectTable(objects, list.kind === "object");
 }
 
 /** Adds the nodes, and gives each one's number in the file. One without an id is named by its index. */

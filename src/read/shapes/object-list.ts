@@ -10,7 +10,7 @@ import { hintsOf } from "../schema/headings.js";
 import type { Table } from "../schema/table.js";
 import { firstMember, memberOf, type Value } from "../syntax/json/value.js";
 import { SHAPE_WORDING } from "./faults.js";
-import { holdsRows, objectTable } from "./objects.js";
+import { holdsRows, idOf, objectTable } from "./objects.js";
 import { countLinks, findUnder, firstMembers, isForGraph, type Shape } from "./shape.js";
 
 /** In a tree such as D3's, the root is an object like those in its list of children, and so is a row too. */
@@ -33,7 +33,7 @@ function refuseSharedIds(holders: readonly Value[]): void {
   const holderOf: Value[] = [];
   for (const holder of holders) {
     for (const object of holder.members()) {
-      const id = object.key || (memberOf(object, "id") ?? memberOf(object, "name"))?.text;
+      const id = idOf(object);
       if (!id) continue;
       const number = ids.intern(id);
       holderOf[number] ??= holder;
@@ -50,7 +50,7 @@ function table(root: Value, options: FileOptions): Table {
   function* objects(): Generator<Value> {
     for (const holder of holders) yield* holder.members();
   }
-  return objectTable(objects, { areKeyed: holders[0].kind === "object", options });
+  return objectTable(objects, holders[0].kind === "object", options);
 }
 
 function shapeOf(name: string, kind: Value["kind"]): Shape {

@@ -25,6 +25,10 @@ function isListOfObjects(value: Value): boolean {
   return value.kind === "list" && firstMember(value)?.kind === "object";
 }
 
+export function idOf(object: Value): string {
+  return object.key || ((memberOf(object, "id") ?? memberOf(object, "name"))?.text ?? "");
+}
+
 /** An object's members. One that has a list of dependencies, such as `config: { needs: […] }`, gives that too. */
 function* fieldsOf(object: Value): Generator<Value> {
   for (const member of object.members()) {
@@ -40,7 +44,10 @@ function* fieldsOf(object: Value): Generator<Value> {
 /** Whether a list or a map holds objects with keys for a graph: those that the options name, or else known ones. */
 export function holdsRows(holder: Value, options: FileOptions): boolean {
   if (holder.kind !== "list" && holder.kind !== "object") return false;
-  const wanted = options.columns === undefined ? undefined : choiceOf(options);
+  const wanted = options.columns === undefined ? undefined : choiceOf(options)?.references;
+  const isWanted = (key: string): boolean =>
+    wanted?.some(({ column }) => /^\d+$/.test(`${column}`) || matchColumn([key], column).length > 0) ??
+    hintsOf([key])[0] !== undefined;
   const keys = new Set<string>();
   let isFound = false;
   for (const object of holder.members()) {
@@ -49,12 +56,7 @@ export function holdsRows(holder: Value, options: FileOptions): boolean {
       isFound ||= holder.kind === "list" && isListOfObjects(member) && holdsRows(member, options);
       if (keys.has(member.key) || keys.size === MAX_SEARCHED || !mayName(member)) continue;
       keys.add(member.key);
-      isFound ||= wanted
-        ? wanted.references.some(
-            ({ column: entry }) =>
-              matchColumn([member.key], entry).length > 0 || typeof entry === "number" || /^\d+$/.test(entry),
-          )
-        : hintsOf([member.key])[0] !== undefined;
+      isFound ||= isWanted(member.key);
     }
     if (isFound && holder.kind === "list") return true;
   }
@@ -78,31 +80,21 @@ function cellOf(value: Value): Cell {
 function qualified(rows: readonly Row[], id: number, summary: string): Row[] {
   const siblings = new Set(rows.map((row) => textAt(row, id)));
   const name = (text: string): string => (siblings.has(text) ? `${summary}.${text}` : text);
-  const rename = (cell: Cell | undefined, column: number): Cell | undefined =>
-    typeof cell === "object"
-      ? Array.from(cell, ({ text, line }) => ({ text: name(text), line }))
-      : column === id
-        ? name(cell ?? "")
-        : cell;
+  const rename = (cell: Cell | undefined, column: number): Cell | undefined => {
+    if (typeof cell === "object") return Array.from(cell, ({ text, line }) => ({ text: name(text), line }));
+    return column === id ? name(cell ?? "") : cell;
+  };
   return rows.map((row) => ({ ...row, cells: row.cells.map(rename) }));
 }
 
-interface Layout {
-  /** Whether each object's own key is its id. */
-  readonly areKeyed?: boolean;
-  /** With these, the objects in an object's lists are rows too, if they are subtasks or have dependencies. */
-  readonly options?: FileOptions;
-}
-
-/** `objects` gives them anew at each call. */
-export function objectTable(objects: () => Iterable<Value>, { areKeyed, options }: Layout = {}): Table {
+/** `objects` gives them anew at each call. With `options`, their subtasks and nested items are rows too. */
+export function objectTable(objects: () => Iterable<Value>, areKeyed: boolean, options?: FileOptions): Table {
   const keys = new NameTable();
   if (areKeyed) keys.intern(OWN_KEY);
   const nestedKeys = new Set<string>();
+  const isNestedList = (own: Value): boolean => nestedKeys.has(own.key) && isListOfObjects(own);
   const listsIn = (object: Value): Value[] =>
-    nestedKeys.size === 0
-      ? []
-      : [...object.members()].filter((own) => nestedKeys.has(own.key) && isListOfObjects(own));
+    [...(nestedKeys.size > 0 ? object.members() : [])].filter(isNestedList);
   let line: number | undefined;
   const addKeys = (object: Value): void => {
     if (object.kind !== "object" && !(areKeyed && isNull(object))) throw unexpected("edge", object);
@@ -122,9 +114,7 @@ export function objectTable(objects: () => Iterable<Value>, { areKeyed, options 
   const headings = Array.from({ length: keys.count }, (_, column) => keys.text(column));
   const id = idColumn(headings) ?? 0;
   const rowOf = (object: Value, depth: number): Row => {
-    const cells: Cell[] = areKeyed
-      ? [object.key || (memberOf(object, "id") ?? memberOf(object, "name"))?.text || ""]
-      : [];
+    const cells: Cell[] = areKeyed ? [idOf(object)] : [];
     let column = cells.length - 1;
     for (const member of fieldsOf(object)) {
       // Most objects have their keys in one order.
@@ -139,10 +129,8 @@ export function objectTable(objects: () => Iterable<Value>, { areKeyed, options 
   function* withNested(object: Value, row: Row, depth: number): Generator<Row> {
     const [lists, own] = [listsIn(object), textAt(row, id)];
     // A mere group has no id, and no list but those of its members.
-    const isGroup =
-      own === "" &&
-      lists.length > 0 &&
-      row.cells.filter((cell) => typeof cell === "object").length === lists.length;
+    const listCount = row.cells.filter((cell) => typeof cell === "object").length;
+    const isGroup = own === "" && lists.length > 0 && listCount === lists.length;
     if (!isGroup) yield row;
     for (const list of lists) {
       const isOutline = outlines.has(list.key) && !isGroup;
@@ -153,14 +141,11 @@ export function objectTable(objects: () => Iterable<Value>, { areKeyed, options 
     }
   }
   function* rows(): Generator<Row> {
-    for (const object of objects()) {
+    for (const object of objects())
       if (nestedKeys.size === 0) yield rowOf(object, 1);
       else yield* withNested(object, rowOf(object, 1), 1);
-    }
   }
-  if (level !== undefined) {
-    const ids = Array.from(rows(), (row) => textAt(row, id));
-    areLocal = new Set(ids).size < ids.length;
-  }
+  const ids = level === undefined ? [] : Array.from(rows(), (row) => textAt(row, id));
+  areLocal = new Set(ids).size < ids.length;
   return { headings, hasHeadings: true, line: line ?? 1, isObjects: true, outlines, rows };
 }

@@ -7,7 +7,7 @@ import { FaultError } from "../../../text/fault.js";
 import { checkLimit } from "../../common/limit.js";
 import { DOT_FAULTS } from "./faults.js";
 import { HTML, plainLabel, RECORD } from "./label.js";
-import type { Attributes } from "./subgraph.js";
+import type { Attributes, Nodes } from "./subgraph.js";
 
 const MAX_NODES = 5_000_000;
 const MAX_EDGES = 10_000_000;
@@ -54,13 +54,7 @@ export class GraphBuilder {
   }
 
   /** An edge from each tail to each head. */
-  addEdges(
-    tails: readonly number[],
-    heads: readonly number[],
-    defaults: Attributes,
-    own: Attributes,
-    line: number,
-  ): void {
+  addEdges(tails: Nodes, heads: Nodes, defaults: Attributes, own: Attributes, line: number): void {
     const { file } = this;
     this.written += tails.length * heads.length;
     checkLimit(this.written, MAX_EDGES, "dot-edges", line);

@@ -3,7 +3,7 @@ import { IntList } from "../../../base/int-list.js";
 import { checkLimit } from "../../common/limit.js";
 import type { GraphBuilder } from "./graph-builder.js";
 import { Scanner } from "./scanner.js";
-import { type Attributes, Subgraph } from "./subgraph.js";
+import { type Attributes, type Nodes, Subgraph } from "./subgraph.js";
 
 /** The parser recurses, three calls for each. */
 const MAX_DEPTH = 1000;
@@ -12,15 +12,11 @@ const MAX_NAMED_SUBGRAPHS = 250_000;
 const MAX_CHAIN = 2_000_000;
 
 /** What stands on one side of an arrow. */
-type End = Subgraph | readonly number[];
+type End = Subgraph | Nodes;
 
 const NONE: Attributes = {};
 
-function isEmpty(end: End): boolean {
-  return end instanceof Subgraph ? end.isEmpty : end.length === 0;
-}
-
-function nodesOf(end: End): readonly number[] {
+function nodesOf(end: End): Nodes {
   return end instanceof Subgraph ? end.members() : end;
 }
 
@@ -106,7 +102,7 @@ export class Parser {
     const attributes = this.attributes();
     for (const [index, line] of lines.entries()) {
       const [tail, head] = [ends[index], ends[index + 1]];
-      if (isEmpty(tail) || isEmpty(head)) continue;
+      if ([tail, head].some((end) => (end instanceof Subgraph ? end.isEmpty : end.length === 0))) continue;
       this.builder.addEdges(nodesOf(tail), nodesOf(head), this.scope.defaults.edge, attributes, line);
     }
   }

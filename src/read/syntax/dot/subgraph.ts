@@ -10,6 +10,7 @@ export interface Attributes {
   weight?: string;
 }
 
+export type Nodes = readonly number[];
 type Defaults = Readonly<Record<"node" | "edge", Attributes>>;
 
 /** The graph or a subgraph. One with a name can be opened again, and then goes on where it stopped. */
@@ -50,7 +51,7 @@ export class Subgraph {
   }
 
   /** Its nodes, with those of its subgraphs, rising. */
-  members(): readonly number[] {
+  members(): Nodes {
     const { stretches } = this;
     if (stretches.length === 0) return this.known;
     const nodes = new Set(this.known);

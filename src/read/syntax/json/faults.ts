@@ -2,7 +2,7 @@ import { counted, quote } from "../../../base/quote.js";
 import type { Wording } from "../../../text/fault.js";
 
 /** By the names of jsonc-parser's errors. */
-const SYNTAX = {
+export const SYNTAX = {
   PropertyNameExpected: "a key in double quotes",
   ValueExpected: "a value",
   ColonExpected: "a colon",
@@ -36,10 +36,6 @@ export type JsonFault =
   | { kind: "json-syntax"; expected: ExpectedSyntax; token: string }
   | { kind: "json-surrogate" }
   | { kind: "json-value"; expected: ExpectedValue; found: FoundValue };
-
-export function expectedSyntax(error: string): ExpectedSyntax {
-  return Object.hasOwn(SYNTAX, error) ? (error as ExpectedSyntax) : "other";
-}
 
 function described(found: FoundValue): string {
   if (found.kind === "list") return `a list of ${counted(found.length, "value")}`;

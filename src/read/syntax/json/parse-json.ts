@@ -4,7 +4,7 @@ import { IntList } from "../../../base/int-list.js";
 import { FaultError } from "../../../text/fault.js";
 import { checkLimit } from "../../common/limit.js";
 import { MAX_TOKENS } from "./count-tokens.js";
-import { expectedSyntax, JSON_FAULTS } from "./faults.js";
+import { type ExpectedSyntax, JSON_FAULTS, SYNTAX } from "./faults.js";
 import type { Value } from "./value.js";
 
 /** The parser recurses, and no graph needs more. */
@@ -113,7 +113,8 @@ function tokenize(numbers: IntList, text: string, start = 0, linesAbove = 0): vo
       onObjectProperty: (_key, offset, length, line) => add(offset, length, line),
       onLiteralValue: (_value, offset, length, line) => add(offset, length, line),
       onError: (code, offset, length, line, column) => {
-        const expected = expectedSyntax(printParseErrorCode(code));
+        const name = printParseErrorCode(code);
+        const expected = name in SYNTAX ? (name as ExpectedSyntax) : "other";
         const token = text.slice(offset, offset + length);
         const place = { line: linesAbove + line + 1, column: column + 1 };
         throw new FaultError(JSON_FAULTS, { kind: "json-syntax", expected, token }, place);

@@ -45,11 +45,8 @@ function describeValue(value: Value): FoundValue {
 }
 
 export function unexpected(expected: ExpectedValue, value: Value): FaultError {
-  return new FaultError(
-    JSON_FAULTS,
-    { kind: "json-value", expected, found: describeValue(value) },
-    { line: value.line },
-  );
+  const found = describeValue(value);
+  return new FaultError(JSON_FAULTS, { kind: "json-value", expected, found }, { line: value.line });
 }
 
 /** The text of a value that must be a name. */

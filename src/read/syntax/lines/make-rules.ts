@@ -17,26 +17,27 @@ const COMPUTED = /[$%*?]|^\s*(-?include|ifn?eq|ifn?def|define|vpath)\b(?!:)/;
 /** `.PHONY` and the like say something of their prerequisites, and need none. */
 const SPECIAL_TARGET = /^\.[A-Z_]+$/;
 
+type Statement = TextLine & { hasRecipe?: boolean };
+
 /** Lines joined at a closing backslash, without comments, recipes and assignments. */
-function* statements(whole: string): Generator<TextLine & { hasRecipe: boolean }> {
+function* statements(whole: string): Generator<Statement> {
   let [joined, start] = ["", 0];
-  let pending: (TextLine & { hasRecipe: boolean }) | undefined;
+  let pending: Statement | undefined;
   for (const { text, line } of textLines(whole)) {
     start ||= line;
     joined += text.replace(/\\$/, " ");
     if (text.endsWith("\\")) continue;
-    const statement = { text: joined.replace(/(?<!\\)#.*/, "").trimEnd(), line: start, hasRecipe: false };
+    const statement = { text: joined.replace(/(?<!\\)#.*/, "").trimEnd(), line: start };
     [joined, start] = ["", 0];
     if (statement.text === "" || ASSIGNMENT.test(statement.text)) continue;
-    if (pending && statement.text.startsWith("\t")) pending.hasRecipe = true;
-    else {
-      if (pending) yield pending;
-      pending = statement;
-    }
+    const isRecipe = statement.text.startsWith("\t");
+    if (pending && !isRecipe) yield pending;
+    if (pending && isRecipe) pending.hasRecipe = true;
+    else pending = statement;
   }
   if (pending) yield pending;
   // A text that ends in mid-statement is cut short, and the backslash makes it no rule.
-  if (joined) yield { text: "\\", line: start, hasRecipe: false };
+  if (joined) yield { text: "\\", line: start };
 }
 
 /** Whether a text is a Makefile by its name, or most statements of its start are rules. */
