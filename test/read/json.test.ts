@@ -98,6 +98,7 @@ test("settings whose keys sound like dependencies are no graph", async () => {
 
 test.each([
   ["site.json", '{"app": ["lib"], "docs": []}', "lib>app"],
+  ["house.json", '{"Paint walls": ["Plaster"]}', "Plaster>Paint walls"],
   ["deps.json", '{"app": ["lib"]}', "lib>app"],
   ["-", '{"app": ["lib"]}', "lib>app"],
   ["site.json", '{"tasks": [{"id": "app", "dependsOn": ["lib"]}]}', "lib>app"],

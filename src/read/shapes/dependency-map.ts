@@ -88,8 +88,9 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
   const isMeant = headed[0]
     ? firstMembers(root).length === headed.length
     : members.some((list) => !firstMember(list));
+  const areTitles = members.every(({ key }) => key.includes(" "));
   const isLinked = members.some(isName) ? 3 * links >= edges : links > 0;
-  if (!isLinked && !(areLists && (isMeant || isForGraph(options)))) throw askAboutSettings(file);
+  if (!isLinked && !(areLists && (isMeant || areTitles || isForGraph(options)))) throw askAboutSettings(file);
   const isUnsure = maps === others || SUCCESSOR_FILE.test(options.fileName ?? "") || (areLater && edges > 1);
   // People write what comes first further up.
   if (!headed[0] && isUnsure) throw askDirection(file, 2 * knownCount <= edges);
