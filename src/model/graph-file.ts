@@ -55,7 +55,7 @@ export function noteOf<Faults extends Fault>(
 
 /** What every reader makes of a file: named nodes in the order first seen, and `from[i]` before `to[i]`. */
 export class GraphFile {
-  readonly names = new NameTable();
+  names = new NameTable();
   from = new IntList();
   to = new IntList();
   /** What people call a node, where the file says. */

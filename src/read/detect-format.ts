@@ -4,10 +4,8 @@ import { FaultError } from "../text/fault.js";
 import type { ReadOptions } from "./common/options.js";
 import { READ_FAULTS } from "./faults.js";
 import { askAboutShortCounts, isPairLikeHeader, type PairsPlan, pairsPlan } from "./pairs-plan.js";
-import type { ColumnChoice } from "./schema/columns.js";
-import { findTableStart, PREAMBLE, type TableStart } from "./schema/find-header.js";
-import { edgeColumns } from "./schema/headings.js";
-import { plinkDelimiter } from "./schema/presets.js";
+import { choiceOf } from "./schema/columns.js";
+import { findTextStart, type TableStart } from "./schema/find-start.js";
 import { firstLines, type Line, roughCells, SPACES } from "./schema/sample.js";
 import { refuseForeignText, refuseMatrix, refuseProse } from "./signatures.js";
 import { hasArrows } from "./syntax/lines/arrows.js";
@@ -61,12 +59,9 @@ function lineNotation(sample: string, fileName: string): "arrows" | "make" | und
   return hasArrows(start) ? "arrows" : hasMakeRules(start, fileName) ? "make" : undefined;
 }
 
-function isTable(lines: readonly Line[], { header, delimiter, first }: TableStart): boolean {
-  if (header === "sure") {
-    const namesEdge = edgeColumns(roughCells(first, SPACES)).length > 0;
-    return !/\s/.test(delimiter) || !isPairLikeHeader(first, lines, namesEdge);
-  }
-  const data = lines.filter(({ text }) => !PREAMBLE.test(text));
+function isTable(start: TableStart): boolean {
+  const { header, delimiter, first, rows: data } = start;
+  if (header === "known") return !/\s/.test(delimiter) || !isPairLikeHeader(start);
   const widths = data.map((line) => roughCells(line, SPACES).length);
   if (header === "hinted" && roughCells(first, SPACES).length % 2 === 1) return true;
   // Rows of one width are columns, as are names with spaces between tabs. A comma in f(a,b) is no delimiter.
@@ -79,11 +74,8 @@ function isTable(lines: readonly Line[], { header, delimiter, first }: TableStar
 }
 
 /** `sample` is the start of the text, with `\n` for its line ends. */
-export function decideLayout(
-  sample: string,
-  { fileName = "", from, columns }: ReadOptions,
-  choice: ColumnChoice | undefined,
-): Plan {
+export function decideLayout(sample: string, options: ReadOptions): Plan {
+  const [{ fileName = "", from }, choice] = [options, choiceOf(options)];
   const told = from ?? EXTENSIONS.find(([extension]) => extension.test(fileName))?.[1];
   refuseForeignText(sample, fileName, told !== undefined);
   const named = told ?? formatByStart(sample);
@@ -98,11 +90,11 @@ export function decideLayout(
   if (named && named !== "table" && named !== "pairs") return { format: named };
 
   const lines = firstLines(sample);
-  const start = findTableStart(lines, choice);
-  if (start?.header !== "sure" && plinkDelimiter(lines, fileName, columns)) return { format: "table" };
-  if (!named && !choice && start?.header !== "sure") refuseProse(lines);
-  if (!choice && start && start.header !== "sure") refuseMatrix(lines, start.delimiter);
-  if (start?.header === "none" && choice?.rowIs !== "item") askAboutShortCounts(lines, start);
-  if (!named && !choice && !(start && isTable(lines, start))) return pairsPlan(sample, start);
+  const start = findTextStart(lines, options);
+  if (start?.isPlink) return { format: "table" };
+  if (!named && !choice && start?.header !== "known") refuseProse(lines);
+  if (!choice && start && start.header !== "known") refuseMatrix(lines, start.delimiter);
+  if (start?.header === "none" && choice?.rowIs !== "item") askAboutShortCounts(start);
+  if (!named && !choice && !(start && isTable(start))) return pairsPlan(sample, start);
   return { format: "table" };
 }

@@ -3,9 +3,17 @@ import { type GraphFile, noteOf } from "../model/graph-file.js";
 import { countLineBreaks } from "../text/text.js";
 import { AmbiguityError, type Reading } from "./common/ambiguity-error.js";
 import { READ_FAULTS } from "./faults.js";
-import { PREAMBLE, type TableStart } from "./schema/find-header.js";
-import { hintsOf } from "./schema/headings.js";
-import { firstLines, isComment, type Line, roughCells, SPACES } from "./schema/sample.js";
+import type { TableStart } from "./schema/find-start.js";
+import { edgeColumns, hintsOf } from "./schema/headings.js";
+import {
+  firstLines,
+  isComment,
+  type Line,
+  recurs,
+  roughCells,
+  type SampleRow,
+  SPACES,
+} from "./schema/sample.js";
 
 export interface PairsPlan {
   readonly format: "pairs";
@@ -58,69 +66,54 @@ function askAboutSigns(sample: string): void {
   throw ask("name-or-sign", sign, readings, lines);
 }
 
-/** Whether a line's words come again as the names of a pair, as headings would not. */
-function recurs(header: Line, lines: readonly Line[]): boolean {
-  const words = roughCells(header, SPACES);
-  const others = lines.filter(({ text }) => text !== header.text).map((line) => roughCells(line, SPACES));
-  return others.some((cells) => cells.length === 2 && cells.some((cell) => words.includes(cell)));
-}
-
 /** `parent child` is a pair of names and no header if it is alone, last, among pairs, or its names recur. */
-export function isPairLikeHeader(header: Line, lines: readonly Line[], namesEdge: boolean): boolean {
-  const words = roughCells(header, SPACES);
-  const others = lines.filter(({ text }) => text !== header.text).map((line) => roughCells(line, SPACES));
-  if (others.length === 0) return words.length % 2 === 0;
-  const above = lines.filter(({ line, text }) => line < header.line && !isComment(text));
-  const isBelowPairs =
-    above.length > 0 && above.every((line) => roughCells(line, SPACES).length === words.length);
-  if (isBelowPairs && words.length % 2 === 0 && (above.length > 1 || header === lines.at(-1))) return true;
-  if (words.length !== 2) return false;
-  if (isComment(header.text) || recurs(header, lines)) return true;
-  const isTitled = !isBelowPairs || /^\p{Lu}/u.test(above[0].text) || namesEdge;
-  if (isTitled || others.some((cells) => cells.length !== 2)) return false;
+export function isPairLikeHeader({ rows, first }: TableStart): boolean {
+  const { cells, line, text } = first;
+  const others = rows.filter((row) => row.text !== text);
+  const [above, pairs] = [
+    others.filter((row) => row.line < line),
+    others.filter((row) => row.cells.length === 2),
+  ];
+  const isBelowPairs = above.length > 0 && above.every((row) => row.cells.length === cells.length);
+  if (others.length === 0 || (isBelowPairs && (above.length > 1 || first === rows.at(-1))))
+    return cells.length % 2 === 0;
+  if (cells.length !== 2) return false;
+  if (isComment(text) || recurs(first, pairs)) return true;
+  const isTitled = !isBelowPairs || /^\p{Lu}/u.test(above[0].text) || edgeColumns(cells).length > 0;
+  if (isTitled || pairs.length < others.length) return false;
   const asTable: Reading = { description: "this is a header under a title", options: { from: "table" } };
-  throw ask("pair-or-header", header, [AS_PAIRS, asTable], lines);
+  throw ask("pair-or-header", first, [AS_PAIRS, asTable], rows);
 }
 
 /** Headings that no list knows: words over numbers, or `gene1 gene2` over other names. */
-function standsApart([left, right]: readonly string[], below: readonly Line[]): boolean {
-  const names = below.flatMap((line) => roughCells(line, SPACES));
+function standsApart([left, right]: readonly string[], below: readonly SampleRow[]): boolean {
+  const names = below.flatMap(({ cells }) => cells);
   if (names.every((name) => /^\d+$/.test(name))) return /^\D/.test(left) && /^\D/.test(right);
   const stem = /^(\D{2,})(?:1 \1[2]|A \1B|_a \1_b)$/.exec(`${left} ${right}`)?.[1];
   return stem !== undefined && !names.some((name) => name.startsWith(stem));
 }
 
-function askAboutHeader(lines: readonly Line[], { first, header }: TableStart): void {
-  const [top, ...below] = lines.filter(({ text }) => !isComment(text));
-  if (first.line !== top?.line || recurs(first, lines)) return;
-  const words = roughCells(first, SPACES);
+function askAboutHeader({ rows, first, header }: TableStart): void {
+  const [[top, ...below], { cells }] = [rows, first];
+  if (first !== top || cells.length !== 2 || recurs(first, below)) return;
   const description = "it is a header";
-  if (header === "none") {
-    if (words.length !== 2 || below.length < 2 || !standsApart(words, below)) return;
-    throw ask("pair-or-header", first, [startingAt(below[0], description), AS_PAIRS], lines);
+  if (header === "hinted") {
+    const [left, right] = hintsOf(cells);
+    const options =
+      !left && right ? { columns: cells.join(right === "after" ? "::" : ":") } : ({ from: "table" } as const);
+    throw ask("pair-or-header", first, [{ description, options }, AS_PAIRS], rows);
   }
-  const [left, right] = hintsOf(words);
-  const isItemAndParent = header === "hinted" && words.length === 2 && !left && right;
-  const options = isItemAndParent
-    ? { columns: words.join(":"), ...(right === "after" && { flip: true }) }
-    : ({ from: "table" } as const);
-  throw ask("pair-or-header", first, [{ description, options }, AS_PAIRS], lines);
+  if (below.length > 1 && standsApart(cells, below))
+    throw ask("pair-or-header", first, [startingAt(below[0], description), AS_PAIRS], rows);
 }
 
 /** Many edge lists open with the counts of nodes and edges, on lines shorter than all the others. */
-export function askAboutShortCounts(lines: readonly Line[], { delimiter, first }: TableStart): void {
-  const data = lines.filter(({ text }) => !PREAMBLE.test(text));
-  const rows = data.map((line) => roughCells(line, delimiter));
-  const width = rows[2]?.length;
-  if (rows.length < 3 || rows[0].length >= width || rows.slice(2).some((row) => row.length !== width)) return;
-  if (!rows[0].every((cell) => /^\d+$/.test(cell)) || (rows[0].length % 2 === 0 && width % 2 === 0)) return;
-  const start = data[rows[1].length === width ? 1 : 2];
-  throw ask(
-    "pair-or-counts",
-    first,
-    [startingAt(start, "the edges start below the counts", delimiter)],
-    lines,
-  );
+export function askAboutShortCounts({ delimiter, first, rows }: TableStart): void {
+  const [top, second, width, ...rest] = rows.map(({ cells }) => cells.length);
+  if (!(top < width) || rest.some((own) => own !== width) || (top % 2 === 0 && width % 2 === 0)) return;
+  if (!first.cells.every((cell) => /^\d+$/.test(cell))) return;
+  const reading = startingAt(rows[second === width ? 1 : 2], "the edges start below the counts", delimiter);
+  throw ask("pair-or-counts", first, [reading], rows);
 }
 
 /** Contests open a list of pairs with its numbers of nodes and edges, which look like one more pair. */
@@ -145,7 +138,7 @@ export function isGoModGraph(sample: string): boolean {
 /** For a text that nothing names as another format. `start` is where a table would start in it. */
 export function pairsPlan(sample: string, start: TableStart | undefined): PairsPlan {
   askAboutSigns(sample);
-  if (start) askAboutHeader(firstLines(sample), start);
+  if (start) askAboutHeader(start);
   const lines = sample.split("\n").filter((line) => line.trim() !== "" && !isComment(line));
   const isOneEach =
     lines.length > SETTLED_LINES &&

@@ -10,7 +10,6 @@ import { decideLayout, type Plan } from "./detect-format.js";
 import { READ_FAULTS } from "./faults.js";
 import { type FileText, fileText, readTextBytes, skipLines } from "./file-text.js";
 import { askAboutCounts, isGoModGraph, type PairsPlan } from "./pairs-plan.js";
-import { type ColumnChoice, choiceOf } from "./schema/columns.js";
 import { SAMPLE_BYTES } from "./schema/sample.js";
 import { GZIP, refuseBinary, ZIP } from "./signatures.js";
 import { readArrows } from "./syntax/lines/arrows.js";
@@ -70,12 +69,7 @@ function finish(
   return file;
 }
 
-async function readTextSource(
-  input: ByteSource,
-  choice: ColumnChoice | undefined,
-  options: FileOptions,
-  size: number,
-): Promise<Loaded> {
+async function readTextSource(input: ByteSource, options: FileOptions, size: number): Promise<Loaded> {
   // What is skipped may be longer than any sample.
   const head = options.skip ? readTextBytes(input, size) : readUpTo(input, SAMPLE_BYTES);
   // A terminal would wait again if it were read after its end.
@@ -89,7 +83,7 @@ async function readTextSource(
     fileText(isWhole ? head : readTextBytes(whole, size), options, format);
   let plan: Plan;
   try {
-    plan = decideLayout(sample, options, choice);
+    plan = decideLayout(sample, options);
   } catch (error) {
     // Garbled words make any other complaint wrong.
     if (error instanceof AmbiguityError && sample.includes("\ufffd")) decoded();
@@ -109,7 +103,6 @@ async function readTextSource(
 
 /** Reads a graph from a source, which it has used up by the time it returns its promise. `size` is 0 if unknown. */
 export async function readGraphSource(input: ByteSource, options: FileOptions, size = 0): Promise<Loaded> {
-  const choice = choiceOf(options);
   const head = readUpTo(input, ZIP.length);
   const whole = head.length < ZIP.length ? sourceOf(head) : withPrefix(head, input);
   const signature = String.fromCharCode(...head);
@@ -117,13 +110,12 @@ export async function readGraphSource(input: ByteSource, options: FileOptions, s
     const packed = readAll(whole, size);
     const bytes = await (await import("./gzip.js")).gunzip(packed);
     const fileName = options.fileName?.replace(/\.(b?gz|gzip)$/i, "");
-    return readTextSource(sourceOf(bytes), choice, { ...options, fileName }, bytes.length);
+    return readTextSource(sourceOf(bytes), { ...options, fileName }, bytes.length);
   }
   if (head.length === 0 && /\.xlsx$/i.test(options.fileName ?? ""))
     throw new FaultError(READ_FAULTS, { kind: "no-workbook" });
   const { from = "xlsx" } = options;
-  if (signature !== ZIP || (from !== "xlsx" && from !== "table"))
-    return readTextSource(whole, choice, options, size);
+  if (signature !== ZIP || (from !== "xlsx" && from !== "table")) return readTextSource(whole, options, size);
   const bytes = readAll(whole, size);
   const file = (await import("./syntax/xlsx/xlsx.js")).readWorkbook(bytes, options);
   return { file: finish(file, { format: "xlsx" }, undefined, options), bytes };

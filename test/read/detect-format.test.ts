@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decideLayout } from "../../src/read/detect-format.js";
 
-const formatOf = (sample, fileName = "-") => decideLayout(sample, { fileName }, undefined).format;
+const formatOf = (sample, fileName = "-") => decideLayout(sample, { fileName }).format;
 
 test.each([
   ["", "pairs"],

@@ -66,7 +66,7 @@ test.each([
 });
 
 test.each([
-  ["parent-and-blocked-by.csv", ["T1>T2 T2>T3", "T0>T1 T0>T2 T0>T3 T1>T2 T2>T3", "T0>T1 T0>T2 T0>T3"]],
+  ["parent-and-blocked-by.csv", ["T1>T2 T2>T3", "T0>T1 T0>T2 T0>T3 T1>T2 T2>T3"]],
   ["pairs-like-header.txt", ["compile>link node>deps test>package", "package>test"]],
 ])("%s asks, and its options give %j", async (fileName, graphs) => {
   const { result, advised } = await readAndFollow(fixture(fileName), { fileName });

@@ -1,6 +1,6 @@
 // Which cells are the graph: it is read rightly, or the first reading offered is the right one.
 import { expect, test } from "vitest";
-import { readGraph } from "../../src/formats/index.js";
+import { AmbiguityError, readGraph } from "../../src/formats/index.js";
 import { edgesOf, namesOf, read, refusal } from "../support/graph-files.js";
 
 const graphOf = (file) => [...new Set(edgesOf(file))].sort().join(", ");
@@ -78,6 +78,18 @@ test.each([
   ["ANIMAL,STALLION,MARE\nc,a,b\na,,\n", "a>c, b>c"],
   ["cow,sire,dam,bull\nc,a,b,x\nb,,,x\n", "a>c, b>c"],
   ["course_id,prerequisite_course_id\nB2,A1\n", "A1>B2"],
+  ["5 1 2\n1 0 0\n2 0 0\n3 0 0\n4 0 0\n6 1 4\n7 3 4\n", "1>5, 1>6, 2>5, 3>7, 4>6, 4>7"],
+  ["1,Dig,2,\n2,Pour,1,1\n3,Wall,2,2\n4,Roof,3,3\n5,Paint,1,3 4\n", "1>2, 2>3, 3>4, 3>5, 4>5"],
+  ["Kode,Hari,Sesudah\nA,2,-\nB,1,A\nC,4,B\nD,1,C\nE,2,D\n", "A>B, B>C, C>D, D>E"],
+  ["\tReg No\tSire No\tDam No\tDays\n1\t1\t0\t0\t1\n2\t2\t0\t0\t1\n3\t3\t1\t2\t1\n", "1>3, 2>3"],
+  ["source,destination\na,b\n", "a>b"],
+  ["From Table,Rows,To Table\na,5,b\n", "a>b"],
+  ["parent_id,parent_name,child_id,child_name\n1,Al,2,Bo\n2,Bo,3,Cy\n", "1>2, 2>3"],
+  ["id,pid\n1,0\n2,1\n", "1>2"],
+  ["id,needs,is_parent,client_dependency\na,,1,0\nb,a,0,1\nc,a,0,1\n", "a>b, a>c"],
+  ["id,needs\na,-999\nb,a\n", "a>b"],
+  ["mother,father,progeny,kind\nparent1,parent2,c,individual\n", "parent1>c, parent2>c"],
+  ["course,prerequisite\nMATH 2,MATH 1\nBUS1 21,BUS1 20\n", "BUS1 20>BUS1 21, MATH 1>MATH 2"],
 ])("%j has the edges %s", async (text, graph) => {
   expect(graphOf(await readWith(text))).toBe(graph);
 });
@@ -121,6 +133,10 @@ test.each([
   ["target,source,deps\napp,app.c,lib\nlib,lib.c,\n", "lib>app"],
   ["id,needs,also\n1,0,0\n2,1,0\n3,0,2\n", "1>2, 2>3"],
   ["id,needs,also\nA,,\nB,A,\nC,,AB\n", "A>B, A>C, B>C"],
+  ["id,needs\nCS1,\nCS2,\nCS3,CS1CS2\n", "CS1>CS3, CS2>CS3"],
+  ["id,needs\n1,\n2,1(lab)\n", "1>2"],
+  ["id,prerequisites\nA,\nB,\nC,A or B\n", "A>C, B>C"],
+  ["1 2 3\n2 4 5\n3 0 0\n4 0 0\n5 0 0\n", "1>2, 1>3, 2>4, 2>5"],
 ])("%j is asked about, and the first reading has the edges %s", async (text, graph) => {
   const error = await readWith(text).catch((thrown) => thrown);
   expect(graphOf(await readWith(text, error.readings[0].options))).toBe(graph);
@@ -137,6 +153,39 @@ test("bare pairs in a file that is named for needs may point either way", async 
   expect(files.map(graphOf)).toEqual(["101>102, 102>103", "102>101, 103>102"]);
   expect(graphOf(await readWith(text, { fileName: "deps/order.csv" }))).toBe("102>101, 103>102");
 });
+
+test.each([
+  "PID,Arrive,Burst\n1,0,5\n2,1,7\n3,0,2\n",
+  "id,name,mat\n1,Robe,2\n2,Mail,0\n",
+  "Plan,2024\n102,101\n103,102\n",
+  "parent_product,parent_part,child_part\n5,,101\n5,7,102\n",
+  "x,y,z\nb,a,\nc,a,b\nd,b,c\ne,a,d\nf,c,e\n",
+  "what,waits,leads\na,,\nb,a,\nc,b,\nd,c,a\ne,d,\n",
+])("%j is not read without an option", async (text) => {
+  await expect(readWith(text)).rejects.toBeInstanceOf(AmbiguityError);
+});
+
+test("edges in a file of dependencies are asked about, unless their headings give an order", async () => {
+  const fileName = "dependencies.csv";
+  const { readings } = await readWith("source,target\napp,lib\n", { fileName }).catch((thrown) => thrown);
+  expect(readings[0]).toMatchObject({ options: { flip: true }, edge: ["lib", "app"] });
+  expect(graphOf(await readWith("before,after\nlib,app\n", { fileName }))).toBe("lib>app");
+});
+
+test("a column that names rows only far down is asked about", async () => {
+  const rows = Array.from({ length: 3000 }, (_, at) => `t${at + 1},t${at},${at === 2999 ? "t5" : ""}`);
+  const { readings } = await readWith(`id,needs,also\nt0,,\n${rows.join("\n")}`).catch((thrown) => thrown);
+  expect(edgesOf(await readWith(`id,needs,also\nt0,,\n${rows.join("\n")}`, readings[0].options))).toContain(
+    "t5>t3000",
+  );
+});
+
+test.each(["id,predecessors\n1,2FF\n2,1SS\n", "predecessor,successor,type\n2,1,FF\n1,2,SS\n"])(
+  "the links of %j are known to overlap",
+  async (text) => {
+    expect([...(await readWith(text)).overlaps.keys()]).toEqual([0, 1]);
+  },
+);
 
 test("objects that lie deep in settings are found by their keys", async () => {
   const text =

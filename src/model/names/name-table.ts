@@ -24,6 +24,16 @@ const MAX_EXPECTED = 1 << 21;
 
 const encoder = new TextEncoder();
 
+/** Of a text without surrogates. */
+function utf8Length(text: string): number {
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    length += code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
+  }
+  return length;
+}
+
 /**
  * Numbers names in the order in which they are first seen. Names are equal when their bytes are.
  * Expected O(length) a name, whatever the names, and about 40 to 80 bytes beside the name's own.
@@ -63,21 +73,21 @@ export class NameTable {
     }
   }
 
-  /** The node of each name, or a negative number. Several times faster than one `find` after another. */
-  findAll(names: readonly string[]): Int32Array {
-    const { hashes, slots, starts, ends } = this;
-    const found = new Int32Array(names.length);
-    for (let first = 0; first < names.length; first += BATCH) {
-      const count = Math.min(BATCH, names.length - first);
-      for (let i = 0; i < count; i++) {
-        starts[i] = i === 0 ? 0 : ends[i - 1];
-        ends[i] = this.encode(names[first + i], starts[i]);
-      }
-      const [view, nodes] = [this.scratchView, found.subarray(first)];
-      this.fetchAll({ view, starts, ends, count }, nodes);
-      for (let i = 0; i < count; i++) nodes[i] = slots.find(hashes[i], view, starts[i], ends[i]);
+  /** The nodes of up to `BATCH` names, none of them empty. Several times faster than one `intern` after another. */
+  internEach(names: readonly string[]): Int32Array {
+    const text = names.join("");
+    if (/[\t\n\r\ud800-\udfff]/.test(text)) return Int32Array.from(names, (name) => this.intern(name));
+    this.reserve(text.length * 3);
+    const { starts, ends } = this;
+    const isAscii = encoder.encodeInto(text, this.scratch).written === text.length;
+    for (let i = 0, end = 0; i < names.length; i++) {
+      starts[i] = end;
+      end += isAscii ? names[i].length : utf8Length(names[i]);
+      ends[i] = end;
     }
-    return found;
+    const nodes = new Int32Array(names.length);
+    this.internAll({ view: this.scratchView, starts, ends, count: names.length }, nodes);
+    return nodes;
   }
 
   /**
@@ -141,17 +151,17 @@ export class NameTable {
     for (const [node, name] of awkward) if (numbers[node] >= 0) this.awkward.set(numbers[node], name);
   }
 
-  /** Puts a name's UTF-8 in `scratch` from `start` on, and returns its end. */
-  private encode(name: string, start = 0): number {
-    this.reserve(start + name.length * 3);
+  /** Puts a name's UTF-8 in `scratch`, and returns its length. */
+  private encode(name: string): number {
+    this.reserve(name.length * 3);
     const { scratch } = this;
     // For a short name in ASCII, calling the encoder costs more than copying.
     for (let index = 0; index < name.length; index++) {
       const code = name.charCodeAt(index);
-      if (code > 0x7f) return start + encoder.encodeInto(name, scratch.subarray(start)).written;
-      scratch[start + index] = code;
+      if (code > 0x7f) return encoder.encodeInto(name, scratch).written;
+      scratch[index] = code;
     }
-    return start + name.length;
+    return name.length;
   }
 
   private reserve(length: number): void {

@@ -27,7 +27,8 @@ export function askDirection(file: GraphFile, flip = true): AmbiguityError {
 /** Asks which way arrows point, if the file's name or another `sign` casts doubt on it and no option tells. */
 export function checkArrows(file: GraphFile, { flip, fileName = "" }: ReadOptions, sign = false): void {
   if (flip !== undefined || file.from.length === 0) return;
-  if (sign || DEPENDENCY_FILE.test(fileName)) throw askDirection(file, !/prereq[^/\\]*$/i.test(fileName));
+  if (sign || DEPENDENCY_FILE.test(fileName))
+    throw askDirection(file, sign || !/prereq[^/\\]*$/i.test(fileName));
 }
 
 export function askAboutSettings(file: GraphFile): AmbiguityError {

@@ -10,17 +10,16 @@ import { SCHEMA_WORDING, type SchemaFault } from "../schema/faults.js";
 import { findColumn } from "../schema/headings.js";
 import { loosely } from "../schema/mentions.js";
 import { ask } from "../schema/question.js";
-import { textAt } from "../schema/table.js";
+import { RowIds } from "../schema/row-ids.js";
 import { ROW_WORDING } from "./faults.js";
-import type { Rowless } from "./link-rows.js";
-import type { RowReading, RowsRead } from "./row-reading.js";
+import type { RowReading, RowsRead } from "./reading.js";
 
-/** Past this many names a program wrote the file, and a search for slips costs more than it finds. */
-const MAX_COMPARED = 200_000;
+/** Past this many names a program wrote the file, and its first rows show any slips that it makes. */
+const MAX_COMPARED = 100_000;
 /** For how many items without a row a near id is looked for. */
 const MAX_SUGGESTED = 20;
 const BOTH_PARENTS = (1 << Role.father) | (1 << Role.mother);
-const [HASH, PLUS, ONE, NINE] = Array.from("#+19", (sign) => sign.charCodeAt(0));
+const [HASH, PLUS] = Array.from("#+", (sign) => sign.charCodeAt(0));
 const SPREADSHEET_DAMAGE = /^(#(REF|VALUE|NAME|NUM|NULL|DIV\/0)[!?]|#{3,}|\d[.,]\d+E\+\d+)$/;
 /** What a spreadsheet makes of the list `1/2`. */
 const DATE_OF_LIST = /^\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
@@ -28,78 +27,84 @@ const MARKS = /[,;|\n]/;
 /** The codes for nobody that are seldom names. `0`, `NA` and `none` often are. */
 const BLANK = /^(-+|[–—?]|#?[Nn]\/[Aa]|NULL|None|NaN|nan|\\N)$/;
 
-/** Offers to take a name as a code for nobody, or by a changed schema; and then to take it as it is. */
-function askAboutName(
-  { table, schema, unknown }: RowReading,
-  fault: SchemaFault,
-  line: number | undefined,
-  way: string | Partial<Schema> = { match: "loose" },
-): never {
-  const first = typeof way === "string" ? { unknown: [...unknown, way] } : { ...schema, ...way };
-  ask(table, fault, [first, { ...schema, match: "exact" }], line);
-}
-
 /** The line of the first edge at a node. O(edges). */
-export function lineNaming(file: GraphFile, node: number): number | undefined {
+export function lineNaming(file: GraphFile, node: number | undefined): number | undefined {
   const edge = file.from.view().findIndex((before, at) => before === node || file.to.values[at] === node);
   return edge < 0 ? undefined : file.lineOf(edge);
 }
 
-/** A hash of a name's digits from 1 to 9, which no slip changes: `A12` is no misspelt `A13`. */
-function digitsOf({ names: { list } }: GraphFile, node: number): number {
-  let hash = 0;
-  for (let at = 0, length = list.lengthOf(node); at < length; at++) {
-    // A full-width digit ends in the bytes 0xbc and 0x60 more than the digit's.
-    const byte = list.byteOf(node, at) - (at > 0 && list.byteOf(node, at - 1) === 0xbc ? 0x60 : 0);
-    if (byte >= ONE && byte <= NINE) hash = (hash * 11 + byte - ONE + 1) & 0x3fffffff;
-  }
-  return hash;
+/** Offers to read `name` by a changed schema, or else as a code for nobody; and then to take it as it is. */
+function askAbout(
+  { table, schema, unknown, file }: RowReading,
+  name: string,
+  fault: SchemaFault,
+  way?: Partial<Schema>,
+): never {
+  const first = way ? { ...schema, ...way } : { unknown: [...unknown, name] };
+  ask(table, fault, [first, { ...schema, match: "exact" }], lineNaming(file, file.names.find(name)));
 }
 
-/** The note on items without a row. Asks instead if one is nearly an id, a row's label, or a code for nobody. */
-export function checkRowless(reading: RowReading, rowless: ReadonlyMap<number, Rowless>): Note[] {
-  if (rowless.size === 0) return [];
-  const { table, schema, file } = reading;
-  const [all, { names }] = [[...rowless.values()], file];
-  const byKey = new Map(all.map((own) => [loosely(own.name), own]));
-  const digits = Array.from(rowless.keys(), (node) => digitsOf(file, node));
-  const [wanted, tried] = [new Set(digits), all.slice(0, names.count > MAX_COMPARED ? 0 : MAX_SUGGESTED)];
-  let example: Rowless & { near?: string } = all[0];
-  for (let node = 0; node < names.count; node++) {
-    const own = digitsOf(file, node);
-    if (!wanted.has(own) || rowless.has(node)) continue;
-    const id = names.text(node);
-    const same = !schema.match && byKey.get(loosely(id));
-    if (same) askAboutName(reading, { kind: "nearly-an-id", name: same.name, id }, same.line);
-    const isNear = ({ name }: Rowless, at: number): boolean =>
-      digits[at] === own && name.length < 200 && distance(name, id) <= Math.min(2, name.length >> 2);
-    const slip = example.near === undefined && tried.find(isNear);
-    if (slip) example = { ...slip, near: id };
+/** A slip changes a letter or two, and no digit: `A12` is no misspelt `A13`. */
+function findSlip(
+  names: readonly string[],
+  ids: readonly string[],
+): { example: string; near: string } | undefined {
+  const digits = (name: string): string => name.replace(/[^1-9]/g, "");
+  for (const example of names.slice(0, MAX_SUGGESTED).filter(({ length }) => length < 200)) {
+    const near = ids.find(
+      (id) => distance(example, id) <= Math.min(2, example.length >> 2) && digits(id) === digits(example),
+    );
+    if (near) return { example, near };
   }
-  const [sex, label] = [findColumn(table.headings, "sex"), findColumn(table.headings, "label")];
-  for (const { name, roles, line } of schema.match === "exact" ? [] : all) {
+  return undefined;
+}
+
+/** Notes the items without a row. Asks instead if one may mean a row, or be a code for nobody. */
+export function checkRowless(
+  reading: RowReading,
+  owners: Int32Array,
+  rowless: ReadonlyMap<number, number>,
+): void {
+  if (rowless.size === 0) return;
+  const { table, schema, cells, file } = reading;
+  const [{ names }, first] = [file, owners.subarray(0, MAX_COMPARED)];
+  const [loose, hasSexes] = [
+    new RowIds(cells, first, [], "loose"),
+    findColumn(table.headings, "sex") !== undefined,
+  ];
+  const texts = Array.from(rowless.keys(), (node) => names.text(node));
+  for (const [at, roles] of schema.match === "exact" ? [] : [...rowless.values()].entries()) {
+    const name = texts[at];
+    const row = schema.match ? undefined : loose.find(name);
+    if (row !== undefined)
+      askAbout(reading, name, { kind: "nearly-an-id", name, id: names.text(row) }, { match: "loose" });
     // A plant may well be both.
-    if (roles === BOTH_PARENTS && (sex !== undefined || /^9{3,}$/.test(name)))
-      askAboutName(reading, { kind: "sire-and-dam", name }, line, name);
+    if (roles === BOTH_PARENTS && (hasSexes || /^9{3,}$/.test(name)))
+      askAbout(reading, name, { kind: "sire-and-dam", name });
     if (DATE_OF_LIST.test(name))
-      throw new FaultError(ROW_WORDING, { kind: "id-damaged", id: name }, { line });
+      throw new FaultError(
+        ROW_WORDING,
+        { kind: "id-damaged", id: name },
+        { line: lineNaming(file, names.find(name)) },
+      );
   }
-  const hasLabels = label !== undefined && label !== schema.id && names.count <= MAX_COMPARED;
-  for (const row of hasLabels && !schema.match ? table.rows() : []) {
-    const [name, id] = [textAt(row, label), textAt(row, schema.id)];
-    const own = rowless.get(names.find(name) ?? -1);
-    if (own && id !== "") askAboutName(reading, { kind: "label-for-id", name, id }, own.line);
-  }
-  const { name, line, near } = example;
-  return [noteOf(ROW_WORDING, { kind: "parents-without-row", count: all.length, example: name, near }, line)];
+  const ids =
+    owners.length > MAX_COMPARED
+      ? []
+      : Array.from(
+          owners.filter((node) => node >= 0),
+          (node) => names.text(node),
+        );
+  const slip = findSlip(texts, ids) ?? { example: texts[0] };
+  const line = lineNaming(file, names.find(slip.example));
+  file.notes.push(noteOf(ROW_WORDING, { kind: "parents-without-row", count: texts.length, ...slip }, line));
 }
 
 /** Refuses ids that are a spreadsheet's errors or its rounded numbers, and asks about a few that begin as comments do. */
 export function checkIds({ table, schema, file }: RowReading, { owners, lastLines }: RowsRead): void {
-  const [{ names }, { list }] = [file, file.names];
+  const [{ names }, { list }, hashed] = [file, file.names, [] as number[]];
   const lineOf = (node: number): number | undefined =>
-    lastLines.view()[owners.view().indexOf(node)] ?? lineNaming(file, node);
-  const hashed: number[] = [];
+    lastLines[owners.indexOf(node)] ?? lineNaming(file, node);
   for (let node = 0; node < names.count; node++) {
     const length = list.lengthOf(node);
     if (list.byteOf(node, 0) !== HASH && (length < 5 || list.byteOf(node, length - 3) !== PLUS)) continue;
@@ -108,9 +113,13 @@ export function checkIds({ table, schema, file }: RowReading, { owners, lastLine
       throw new FaultError(ROW_WORDING, { kind: "id-damaged", id }, { line: lineOf(node) });
     if (/^#(\p{Ll}|\p{L}\p{Ll}|#)/u.test(id)) hashed.push(node);
   }
-  if (hashed.length === 0 || hashed.length * 2 > names.count) return;
-  const [node] = hashed;
-  ask(table, { kind: "id-or-comment", id: names.text(node) }, [{ ...schema, match: "exact" }], lineOf(node));
+  if (hashed.length > 0 && hashed.length * 2 <= names.count)
+    ask(
+      table,
+      { kind: "id-or-comment", id: names.text(hashed[0]) },
+      [{ ...schema, match: "exact" }],
+      lineOf(hashed[0]),
+    );
 }
 
 function firstNames({ names }: GraphFile): string[] {
@@ -136,18 +145,18 @@ export function alikeIds(file: GraphFile): Note[] {
 export function checkEnds(reading: RowReading, start: number, end: number): void {
   const { file } = reading;
   const texts = firstNames(file);
-  const lineOf = (text: string): number | undefined => lineNaming(file, texts.indexOf(text));
   const marked = texts.filter((text) => MARKS.test(text));
   const lists = marked.filter((text) =>
-    text.split(MARKS).every((piece) => file.names.find(piece.trim()) !== undefined),
+    text.split(MARKS).some((piece) => file.names.find(piece.trim()) !== undefined),
   );
   if (lists.length * 4 > marked.length) {
     const [text] = lists;
-    const isStart = file.from.view().includes(texts.indexOf(text));
-    const asList = isStart ? itemSchema(end, [start]) : itemSchema(start, [], [end]);
-    askAboutName(reading, { kind: "one-name-or-several", text }, lineOf(text), asList);
+    const asList = file.from.view().includes(texts.indexOf(text))
+      ? itemSchema(end, [start])
+      : itemSchema(start, [], [end]);
+    askAbout(reading, text, { kind: "one-name-or-several", text }, asList);
   }
   const name = texts.find((text) => BLANK.test(text));
-  if (name) askAboutName(reading, { kind: "name-or-nobody", name }, lineOf(name), name);
-  for (const alike of findAlike(texts)) askAboutName(reading, alike, lineOf(alike.second));
+  if (name) askAbout(reading, name, { kind: "name-or-nobody", name });
+  for (const alike of findAlike(texts)) askAbout(reading, alike.second, alike, { match: "loose" });
 }

@@ -3,32 +3,31 @@ import { IntList } from "../../base/int-list.js";
 import { FaultTally } from "../../model/tally.js";
 import { FaultError } from "../../text/fault.js";
 import { asWholeNumber } from "../common/whole-number.js";
+import { Cells } from "../schema/cells.js";
 import { hintsOf } from "../schema/headings.js";
 import { loosely, NOBODY } from "../schema/mentions.js";
 import { firstRows, nameAt, type Row, textAt } from "../schema/table.js";
 import { alikeIds, checkEnds } from "./check-names.js";
+import { edgeFacts } from "./edge-facts.js";
 import { ROW_WORDING } from "./faults.js";
-import { ItemNames } from "./item-names.js";
-import type { RowReading, RowsRead } from "./row-reading.js";
+import type { RowReading, RowsRead } from "./reading.js";
 
 /** A row belongs to its later end. One with a single end only declares that item. */
 export function addEdgeRows(reading: RowReading): RowsRead {
-  const { table, schema, unknown, weight, file } = reading;
+  const { table, schema, unknown, file } = reading;
   const [{ column, direction }] = schema.references;
   const [start, end] = direction === "before" ? [column, schema.id] : [schema.id, column];
-  const names = new ItemNames(file.names, table.isObjects);
-  const [owners, lastLines] = [new IntList(), new IntList()];
+  const [names, owners, lastLines] = [new Cells(table, file.names), new IntList(), new IntList()];
   const skipped = new FaultTally(ROW_WORDING, "rows-without-id");
-  const sample = firstRows(table.rows());
-  const [starts, ends] = [start, end].map((at) => sample.map((row) => textAt(row, at)));
+  const [starts, ends] = [start, end].map((at) => firstRows(table.rows()).map((row) => textAt(row, at)));
   // pandas writes the whole numbers of a column that has gaps as `2.0`.
-  const areWhole =
-    !table.isObjects && [...starts, ...ends].every((text) => /^\d*$/.test(asWholeNumber(text)));
-  const isMixed = areWhole && [...starts, ...ends].some((text) => /^\d+$/.test(text));
+  const texts = table.isObjects ? [] : [...starts, ...ends];
+  const isMixed =
+    texts.every((text) => /^\d*$/.test(asWholeNumber(text))) && texts.some((text) => /^\d+$/.test(text));
   // A root's parent is a word for nobody, which is never a child.
   const isRoot = (text: string): boolean => /^\D+$/.test(text) && NOBODY.test(text) && !ends.includes(text);
-  const roots = hintsOf(table.headings)[start] ? new Set(starts.filter(isRoot)) : new Set();
-  const spellings = new Map<string, string>();
+  const roots = new Set(hintsOf(table.headings)[start] ? starts.filter(isRoot) : []);
+  const [spellings, addFacts] = [new Map<string, string>(), edgeFacts(reading)];
   const endAt = (row: Row, at: number): string => {
     if (row.cells[at] === undefined && table.isObjects)
       throw new FaultError(ROW_WORDING, { kind: "end-missing", key: table.headings[at] }, row);
@@ -46,7 +45,7 @@ export function addEdgeRows(reading: RowReading): RowsRead {
     }
     const [first, owner] = [names.intern(before || after), names.intern(after || before)];
     if (before && after) {
-      file.weights?.set(file.from.length, textAt(row, weight), row.line, `${before} -> ${after}`);
+      addFacts?.(row, file.from.length, `${before} -> ${after}`);
       file.addEdge(first, owner, row.line);
     }
     owners.push(owner);
@@ -54,5 +53,5 @@ export function addEdgeRows(reading: RowReading): RowsRead {
   }
   if (!table.isObjects && schema.match !== "exact") checkEnds(reading, start, end);
   file.notes.push(...skipped.notes(), ...(table.isObjects ? alikeIds(file) : []));
-  return { schema, owners, lastLines, areNumbered: false };
+  return { owners: owners.view(), lastLines: lastLines.view(), areNumbered: false };
 }

@@ -3,12 +3,14 @@ import type { GraphFile } from "../../model/graph-file.js";
 import { checkLimit } from "../common/limit.js";
 import { findColumn } from "../schema/headings.js";
 import { type Row, type Table, textAt } from "../schema/table.js";
-import type { ScannedRows } from "./scanned-rows.js";
 
 const MAX_IMPLIED = 10_000_000;
 
 /** All the subtasks of each summary, with their lines: by levels such as 2, or by numbers such as 1.2. */
-export function findSubtasks({ headings }: Table, rows: ScannedRows): Map<number, Map<number, number>> {
+export function findSubtasks(
+  { headings }: Table,
+  items: () => Iterable<[row: Row, node: number, index: number]>,
+): Map<number, Map<number, number>> {
   const [level, number] = [findColumn(headings, "outlineLevel"), findColumn(headings, "outlineNumber")];
   const subtasks = new Map<number, Map<number, number>>();
   const [byNumber, open] = [new Map<string, number>(), [] as { depth: number; node: number }[]];
@@ -23,19 +25,19 @@ export function findSubtasks({ headings }: Table, rows: ScannedRows): Map<number
     subtasks.set(summary, (subtasks.get(summary) ?? new Map()).set(node, line));
   };
   if (level !== undefined) {
-    rows.visitRows((row, node) => {
+    for (const [row, node] of items()) {
       const depth = Number(textAt(row, level));
       while (open.length > 0 && !(open[open.length - 1].depth < depth)) open.pop();
       for (const summary of open) add(summary.node, node, row.line);
       open.push({ depth, node });
-    });
+    }
   } else if (number !== undefined) {
-    rows.visitRows((row, node) => byNumber.set(partsOf(row).join(), node));
-    rows.visitRows((row, node) => {
+    for (const [row, node] of items()) byNumber.set(partsOf(row).join(), node);
+    for (const [row, node] of items()) {
       const parts = partsOf(row).slice(0, 100);
       for (let end = 1; end < parts.length; end++)
         add(byNumber.get(parts.slice(0, end).join()), node, row.line);
-    });
+    }
   }
   return subtasks;
 }

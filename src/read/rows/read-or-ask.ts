@@ -1,6 +1,8 @@
 // A question about a table, put to the user with the readings that were tried and work.
 import { InputError } from "../../base/input-error.js";
 import { counted, quote } from "../../base/quote.js";
+import { buildAdjacency } from "../../graph/indexed/adjacency.js";
+import { firstCycle } from "../../graph/indexed/cycles.js";
 import type { GraphFile } from "../../model/graph-file.js";
 import { AmbiguityError, type Reading } from "../common/ambiguity-error.js";
 import type { FileOptions, ReadOptions } from "../common/options.js";
@@ -16,6 +18,8 @@ interface Trial extends Pick<Reading, "options"> {
   readonly size: NonNullable<Reading["size"]>;
   /** The first edges, as JSON, those between two rows first. */
   readonly edges: ReadonlySet<string>;
+  /** Whether it has no edge, or a cycle. */
+  readonly isOdd: boolean;
 }
 
 function attempt(
@@ -30,7 +34,14 @@ function attempt(
     const edges = Array.from(from.view().subarray(0, MAX_COMPARED), (start, at) => [start, to.values[at]])
       .sort((a, b) => isLoose(a) - isLoose(b))
       .map((pair) => JSON.stringify(pair.map((node) => names.text(node))));
-    return { options: way, size: { items: names.count, edges: from.length }, edges: new Set(edges) };
+    const isOdd =
+      from.length === 0 || firstCycle(buildAdjacency(names.count, from.view(), to.view())) !== undefined;
+    return {
+      isOdd,
+      options: way,
+      size: { items: names.count, edges: from.length },
+      edges: new Set(edges),
+    };
   } catch (error) {
     if (error instanceof InputError) return error;
     if (!(error instanceof Question)) throw error;
@@ -48,7 +59,7 @@ function asReading({ options, size, edges }: Trial, all: readonly Trial[]): Read
   return { description, options, edge, size };
 }
 
-/** Reads a file. On a `Question`, reads it in each way offered, and throws an `AmbiguityError` with those that work. */
+/** Reads a file. On a `Question`, reads it in each way offered, and throws an `AmbiguityError` with those that work. Odd ones come last. */
 export function readOrAsk(
   read: (options: FileOptions) => GraphFile,
   options: FileOptions,
@@ -66,6 +77,7 @@ export function readOrAsk(
     if (trials.length === 0 && results[0] instanceof InputError && !isUnknown) throw results[0];
     const readings = trials
       .filter(({ size }) => size.edges > 0 || !isUnknown)
+      .sort((a, b) => Number(a.isOdd) - Number(b.isOdd))
       .map((trial) => asReading(trial, trials));
     throw new AmbiguityError(error.doubt, readings, firstRows(), error.doubt.line);
   }

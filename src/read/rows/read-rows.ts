@@ -1,30 +1,23 @@
 // Rows to a graph, the same for every syntax that has rows.
 import type { GraphFile } from "../../model/graph-file.js";
 import { Pedigree } from "../../model/pedigree.js";
+import { FaultTally } from "../../model/tally.js";
 import { Weights } from "../../model/weights.js";
+import { checkArrows, DEPENDENCY_FILE } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import { columnNamed, spellColumns } from "../schema/columns.js";
-import type { Decision } from "../schema/decide.js";
-import { findColumn } from "../schema/headings.js";
-import { type Table, textAt } from "../schema/table.js";
+import { decideSchema } from "../schema/decide.js";
+import type { Table } from "../schema/table.js";
 import { checkIds } from "./check-names.js";
 import { addEdgeRows } from "./edge-rows.js";
+import { ROW_WORDING } from "./faults.js";
 import { addItemRows } from "./item-rows.js";
-import type { RowsRead } from "./row-reading.js";
-
-/** Schedulers may give a link's type and lag columns of their own. */
-function timedLink(table: Table): GraphFile["firstTimedLink"] {
-  const [type, lag] = [findColumn(table.headings, "linkType"), findColumn(table.headings, "lag")];
-  for (const row of type === undefined && lag === undefined ? [] : table.rows()) {
-    if (/^(PR_)?(SS|FF|SF)$/.test(textAt(row, type)) || /[1-9]/.test(textAt(row, lag)))
-      return { text: `${textAt(row, type)} ${textAt(row, lag)}`.trim(), line: row.line };
-  }
-  return undefined;
-}
+import type { RowsRead } from "./reading.js";
 
 /** Adds the rows to `file`, and records the schema in its layout. Throws a `Question` where the cells do not decide. */
-export function readRows(table: Table, decision: Decision, options: FileOptions, file: GraphFile): RowsRead {
-  const { schema, dialect } = decision;
+export function readRows(table: Table, options: FileOptions, file: GraphFile): RowsRead {
+  const decision = decideSchema(table, options);
+  const { schema, separators, dialect } = decision;
   const isEdges = schema.rowIs === "edge";
   const weight = options.weight === undefined ? undefined : columnNamed(table, options.weight);
   if (weight !== undefined)
@@ -34,13 +27,20 @@ export function readRows(table: Table, decision: Decision, options: FileOptions,
   const reading = { ...decision, table, unknown: options.unknown ?? [], weight, file };
   const read = (isEdges ? addEdgeRows : addItemRows)(reading);
   if (!table.isObjects && schema.match !== "exact") checkIds(reading, read);
-  file.firstTimedLink ??= timedLink(table);
+  const overlapping = new FaultTally(ROW_WORDING, "links-overlapping");
+  for (const [edge, text] of file.overlaps) overlapping.add(text, file.lineOf(edge));
+  file.notes.push(...overlapping.notes());
+  if (decision.isNeutral)
+    checkArrows(file, options, !table.hasHeadings && DEPENDENCY_FILE.test(options.fileName ?? ""));
+  const references = schema.references.map((own, at) =>
+    isEdges ? own : { ...own, separator: separators[at] },
+  );
   const header = table.isObjects ? {} : { headerLine: table.hasHeadings ? table.line : 0 };
   file.layout = {
     ...file.layout,
     ...(dialect && !table.isObjects && { dialect }),
     columns: spellColumns(table, schema),
-    schema: { ...read.schema, ...header },
+    schema: { ...schema, references, ...header },
   };
   return read;
 }

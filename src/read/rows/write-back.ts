@@ -2,19 +2,21 @@
 import type { Rows } from "../../model/graph-file.js";
 import { findColumn } from "../schema/headings.js";
 import { mentionsIn } from "../schema/mentions.js";
+import { RowIds } from "../schema/row-ids.js";
 import { textAt } from "../schema/table.js";
-import type { RowReading } from "./row-reading.js";
-import type { ScannedRows } from "./scanned-rows.js";
+import type { RowReading } from "./reading.js";
 
 const JOINT = /\s*[,;|\n]\s*|\s+(and|&|\+)\s+/i;
 
-/** `nobody` is the table's own word for an unknown parent. */
+/** `family` is the column that qualifies ids, and `nobody` the table's own word for an unknown parent. */
 export function writeBack(
-  { table, schema, file }: RowReading,
-  scanned: ScannedRows,
+  { table, schema: { id, references, match }, separators, cells: store, unknown }: RowReading,
+  all: Int32Array,
+  owners: Int32Array,
+  family: number | undefined,
   nobody: string,
 ): Pick<Rows, "newCells" | "cellsWithout"> {
-  const [{ id, references }, { family, spill }, { names }] = [schema, scanned, file];
+  const [ids, { names }] = [new RowIds(store, all, unknown, match), store];
   const [sexColumn, kin] = [findColumn(table.headings, "sex"), findColumn(table.headings, "family")];
   // A new row joins the family of one of its children.
   const families = new Map<number | undefined, string>();
@@ -30,18 +32,16 @@ export function writeBack(
     return cells;
   };
   const cellsWithout: Rows["cellsWithout"] = (row, cells, isCut) => {
-    scanned.row = row;
-    const own = scanned.owners.values[row];
-    return references.flatMap(({ column: first, direction, separator = "none" }) =>
-      cells.slice(first, first === spill ? undefined : first + 1).flatMap((cell, offset) => {
-        const mentions = mentionsIn(cell, separator, scanned);
+    if (family !== undefined) ids.prefix = `${cells[family]}:`;
+    return references.flatMap(({ column: first, direction }, at) =>
+      cells.slice(first, first === table.spill ? undefined : first + 1).flatMap((cell, offset) => {
+        const mentions = mentionsIn(cell, separators[at], ids);
         const kept = mentions.filter((mention) => {
-          const other = mention.row ?? scanned.names.find(scanned.prefix + mention.name) ?? -1;
-          return !(direction === "before" ? isCut(other, own) : isCut(own, other));
+          const other = mention.row ?? store.find(ids.prefix + mention.name) ?? -1;
+          return !(direction === "before" ? isCut(other, owners[row]) : isCut(owners[row], other));
         });
-        const joint =
-          JOINT.exec(cell)?.[0] ?? (separator === "letters" ? "" : separator === "space" ? " " : ", ");
-        const text = kept.map((mention) => mention.text).join(joint) || nobody;
+        const joint = JOINT.exec(cell)?.[0] ?? { letters: "", space: " " }[separators[at] as string] ?? ", ";
+        const text = kept.map((mention) => mention.text).join(joint) || nobody || (table.blank ?? "");
         return kept.length < mentions.length ? [{ column: first + offset, text }] : [];
       }),
     );

@@ -1,97 +1,95 @@
-// The one procedure that decides which columns are the graph: options, then presets, then a clear winner, or ask.
-import type { Schema } from "../../model/schema.js";
-import { headedSchemas, unheadedSchemas } from "./candidates.js";
-import { type ColumnChoice, columnNamed, columnsOf, edgeSchema, itemSchema } from "./columns.js";
-import { type Column, collect, describeColumns, isFilled } from "./evidence.js";
-import { findColumn, holdsLists, plain } from "./headings.js";
-import { mentionsIn, NO_IDS } from "./mentions.js";
-import { PRESETS } from "./presets.js";
+// The one procedure that decides which cells are the graph: options, then presets, then a clear winner, or ask.
+import type { Schema, Separator } from "../../model/schema.js";
+import type { ReadOptions } from "../common/options.js";
+import { headedSchemas } from "./candidates.js";
+import type { Cells } from "./cells.js";
+import { type ColumnChoice, choiceOf, columnNamed, columnsOf, edgeSchema } from "./columns.js";
+import { Evidence } from "./evidence.js";
+import { findColumn, plain } from "./headings.js";
+import { hasRow, mentionsIn } from "./mentions.js";
+import { findPreset } from "./presets.js";
 import { ask } from "./question.js";
-import { firstRows, type Table, textAt } from "./table.js";
+import { RowIds } from "./row-ids.js";
+import { chooseSeparator } from "./separator.js";
+import type { Table } from "./table.js";
+import { unheadedSchemas } from "./unheaded.js";
 
 const NOT_FORWARD =
   /^(undirected|depends.?on|requires|needs|imports|uses|(is.)?blocked.?by|child(.?of)?|relate[sd].?to|spouse|sibling)$/i;
 
-/** A schema but for its separators, which wait for all the ids. */
 export interface Decision {
+  /** With only the separators that an option gave. */
   readonly schema: Schema;
+  /** One for each reference. */
+  readonly separators: readonly Separator[];
   readonly dialect?: string;
-  /** Whether the headings alone chose it, and no option or preset. */
-  readonly isInferred?: boolean;
+  /** Whether no option or heading says what the edges mean, as `from` and `to` do not. */
+  readonly isNeutral?: boolean;
+  readonly cells: Cells;
 }
 
-function byPreset(table: Table, columns: readonly Column[]): Decision | undefined {
-  const { headings } = table;
-  for (const { dialect, marks, before, after } of PRESETS) {
-    if (!marks.every((mark) => headings.includes(mark))) continue;
-    const sides = [before, after].map((pattern) => columns.filter(({ heading }) => pattern?.test(heading)));
-    const [earlier, later] = sides.map((side) => side.map(({ at }) => at));
-    collect(table, sides.flat());
-    if (sides.flat().some(isFilled))
-      return { dialect, schema: itemSchema(headings.indexOf(marks[0]), earlier, later) };
+function byOption(table: Table, choice: ColumnChoice): Schema {
+  const references = choice.references.map((own) => ({ ...own, column: columnNamed(table, own.column) }));
+  return { ...choice, id: columnNamed(table, choice.id), references };
+}
+
+function byRank(evidence: Evidence): Schema {
+  const { table, columns } = evidence;
+  const headings = table.hasHeadings ? table.headings : [];
+  const { schemas, isFirm } = headedSchemas(evidence);
+  if (!isFirm) {
+    const unheaded = unheadedSchemas(evidence);
+    if (unheaded.isFirm && schemas.length === 0) return unheaded.schemas[0];
+    ask(table, { kind: "columns-unknown", headings }, [...schemas, ...unheaded.schemas]);
   }
-  return undefined;
-}
-
-function byRank(table: Table, columns: readonly Column[]): Schema {
-  const { headings, hasHeadings } = table;
-  const { schemas, isFirm } = hasHeadings ? headedSchemas(table, columns) : { schemas: [], isFirm: false };
-  if (schemas.length > 1) {
-    const used = schemas.flatMap(columnsOf);
-    ask(
-      table,
-      { kind: "columns-ambiguous", headings: headings.filter((_, at) => used.includes(at)) },
-      schemas,
-    );
-  }
-  if (schemas.length === 1 && isFirm)
-    return (schemas[0].rowIs === "edge" ? withDirection : withRowNumbers)(table, columns, schemas[0]);
-  // Two bare columns are pairs, unless the second has the gaps of a column of parents.
-  const isParents = ([first, { texts }]: readonly Column[]): boolean =>
-    first.isDistinct && texts.includes("") && texts.length > 1;
-  if (!hasHeadings && columns.length === 2 && !isParents(columns)) return edgeSchema(0, 1);
-  const offered = [...schemas, ...unheadedSchemas(table, columns)];
-  ask(table, { kind: "columns-unknown", headings: hasHeadings ? headings : [] }, offered);
-}
-
-/** An edge's type may turn it round. `Predecessor` and `parent` say the direction themselves. */
-function withDirection(table: Table, columns: readonly Column[], schema: Schema): Schema {
-  const [[end, start], type] = [columnsOf(schema), findColumn(table.headings, "linkType")];
-  const row = firstRows(table.rows()).find((own) => NOT_FORWARD.test(textAt(own, type)));
-  if (!row || columns[start].hint) return schema;
-  ask(table, { kind: "edge-direction", text: textAt(row, type) }, [edgeSchema(end, start), schema], row.line);
+  const used = schemas.flatMap(columnsOf);
+  const doubt = {
+    kind: "columns-ambiguous",
+    headings: headings.filter((_, at) => used.includes(at)),
+  } as const;
+  if (schemas.length > 1) ask(table, doubt, schemas);
+  // An edge's type may turn it round. `Predecessor` and `parent` say the direction themselves.
+  const [[schema], [end, start]] = [schemas, used];
+  const text = columns[findColumn(headings, "linkType") ?? -1]?.values.find((own) => NOT_FORWARD.test(own));
+  if (text && schema.rowIs === "edge" && !columns[start].hint)
+    ask(table, { kind: "edge-direction", text }, [edgeSchema(end, start), schema]);
+  return schema;
 }
 
 /** Planners count the rows under `Predecessors`, where tasks have no numbers of their own. Elsewhere that is asked. */
-function withRowNumbers(table: Table, columns: readonly Column[], schema: Schema): Schema {
-  const [id, column] = columnsOf(schema).map((at) => columns[at]);
-  const { heading, hint, texts, cells } = column;
-  if (!holdsLists(heading, hint) || id.texts.some((text) => /^[\d.]+$/.test(text))) return schema;
-  collect(table, [column]);
-  const isNumber = (name: string): boolean => /^[1-9]\d*(\.0+)?$/.test(name);
-  const find = (name: string): number | undefined => (isNumber(name) ? Number(name) : undefined);
-  const namesIn = (cell: string): string[] =>
-    mentionsIn(cell, "space", { ...NO_IDS, find, areNumbers: true }).map(({ name }) => name);
-  const names = [...cells.keys()].flatMap(namesIn);
-  if (names.length === 0 || !names.every(isNumber)) return schema;
-  let count = 0;
-  for (const row of table.rows()) if (textAt(row, id.at) !== "" && !isNumber(textAt(row, id.at))) count++;
-  const isRow = (name: string): boolean => Number(name) <= count;
-  if (!names.some(isRow)) return schema;
-  const fits = names.every(isRow) && !texts.some((text, row) => namesIn(text).includes(String(row + 1)));
+function withRowNumbers({ table, columns, cells }: Evidence, schema: Schema): Schema {
+  const [id, { heading, isList, texts, values }] = columnsOf(schema).map((at) => columns[at]);
+  if (schema.match || !isList || id.texts.some((text) => /^[\d.]+$/.test(text))) return schema;
+  const ids = new RowIds(cells, cells.column(id.at), [], "rows");
+  const mentions = values.flatMap((text) => mentionsIn(text, "space", ids));
+  if (!mentions.some(hasRow) || !mentions.every(({ name }) => /^[\d.]+$/.test(name))) return schema;
+  const namesItself = (text: string, at: number): boolean =>
+    mentionsIn(text, "space", ids).some(({ name }) => name === `${at + 1}`);
+  const fits = mentions.every(hasRow) && !texts.some(namesItself);
   const [counted, exact] = [{ ...schema, match: "rows" } as const, { ...schema, match: "exact" } as const];
   if (fits && plain(heading) === "predecessors" && !table.isObjects && !texts.includes("0")) return counted;
   ask(table, { kind: "row-numbers", heading }, fits ? [counted, exact] : [exact]);
 }
 
 /** Throws a `Question` where the table does not decide. */
-export function decideSchema(table: Table, choice: ColumnChoice | undefined): Decision {
-  const columns = describeColumns(table);
-  if (!choice) return byPreset(table, columns) ?? { schema: byRank(table, columns), isInferred: true };
-  const id = columnNamed(table, choice.id);
-  const references = choice.references.map((own) => ({ ...own, column: columnNamed(table, own.column) }));
-  const schema = { ...choice, id, references };
-  return {
-    schema: schema.rowIs === "edge" || schema.match ? schema : withRowNumbers(table, columns, schema),
-  };
+export function decideSchema(table: Table, options: ReadOptions): Decision {
+  const [choice, evidence] = [choiceOf(options), new Evidence(table)];
+  const { cells, columns } = evidence;
+  const preset = choice ? undefined : findPreset(columns);
+  const found = choice ? byOption(table, choice) : (preset?.schema ?? byRank(evidence));
+  const isNeutral = !choice && !columns[found.references[0].column].hint;
+  if (found.rowIs === "edge") return { schema: found, separators: [], cells, isNeutral };
+  const owners = cells.column(found.id, columnsOf(found));
+  const schema = withRowNumbers(evidence, found);
+  const ids = new RowIds(cells, owners, options.unknown, schema.match);
+  const separators = schema.references.map((reference, at) => {
+    if (reference.separator) return reference.separator;
+    const { ways, doubt } = chooseSeparator(ids, reference.column, columns[reference.column].isList);
+    const parted = (separator: Separator): Schema => ({
+      ...schema,
+      references: schema.references.with(at, { ...reference, separator }),
+    });
+    return doubt ? ask(table, doubt.fault, ways.map(parted), doubt.line) : ways[0];
+  });
+  return { schema, separators, dialect: preset?.dialect, cells };
 }

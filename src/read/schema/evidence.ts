@@ -1,16 +1,27 @@
-// What the cells of a table show about its columns, and how well those of one are found in another.
-import { type Hint, hintsOf, holdsLists, idRank, isSureReference, plain } from "./headings.js";
-import { loosely, mentionsIn, NO_IDS, NOBODY } from "./mentions.js";
-import { firstRows, type Table, textAt, textsAt } from "./table.js";
+// What the first rows show about each column, and how many of its cells are the ids in another.
+import type { Separator } from "../../model/schema.js";
+import { Cells } from "./cells.js";
+import {
+  type Hint,
+  hintsOf,
+  holdsLists,
+  idRank,
+  isAside,
+  isSureReference,
+  plain,
+  suggestsLinks,
+} from "./headings.js";
+import { hasRow, type Mention, mentionsIn, NOBODY } from "./mentions.js";
+import { RowIds } from "./row-ids.js";
+import { firstRows, type Row, type Table, textAt, textsAt } from "./table.js";
 
 /** A very wide table is judged by fewer rows. */
 const MAX_SAMPLED = 1 << 21;
-/** How many different cells of a column are looked for among the ids. */
-const MAX_CELLS = 500;
-/** The search ends early when the likeliest id holds this many of them, and no other holds one. */
-const ENOUGH = 100;
-/** What a cell counts for if only one of its words is an id. */
-const WORD_WEIGHT = 0.5;
+/** How many columns are tried as the id, and as references under unknown headings. */
+export const [MAX_IDS, MAX_UNKNOWN] = [12, 40];
+/** How many different cells of a column are looked for among the ids, and how much of each. */
+const [MAX_CELLS, MAX_LENGTH] = [200, 200];
+const FLAG = /^([01]|y|n|yes|no|true|false|)$/i;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?([-./])\d\d?\2\d{4}|\d\d?\/\d\d?\/\d\d)\b/;
 
 export interface Column {
@@ -20,91 +31,138 @@ export interface Column {
   readonly stem: string;
   readonly hint: Hint;
   readonly isSure: boolean;
+  readonly isList: boolean;
   readonly rank: number;
-  /** Its cells in the first rows, which the next four describe. */
+  /** Its cells in the sample, which the rest describe. */
   readonly texts: readonly string[];
+  /** The different ones that name somebody, with the entries of lists. */
+  readonly values: readonly string[];
   readonly isNumeric: boolean;
   readonly isDistinct: boolean;
   readonly holdsDates: boolean;
+  /** Whether it says yes or no, or counts children, though its cells may look like ids. */
+  readonly isTally: boolean;
   /** Whether some row names nobody. */
   readonly hasGaps: boolean;
-  /** After `collect`: the first cells that name somebody, each with the names and the words that may find a row. */
-  readonly cells: Map<string, { names: string[]; words: string[] }>;
-  /** After `search`: those names and words that this column holds. */
-  readonly found: Set<string>;
 }
 
-export function describeColumns(table: Table): Column[] {
-  const rows = firstRows(table.rows()).slice(0, MAX_SAMPLED / table.headings.length);
-  return hintsOf(table.headings).map((hint, at) => {
-    const [heading, texts] = [table.headings[at], rows.map((row) => textAt(row, at))];
-    const filled = texts.filter(Boolean);
-    return {
-      at,
-      heading,
-      stem: plain(heading).replace(/\d+/g, ""),
-      hint,
-      isSure: isSureReference(heading),
-      rank: idRank(heading),
-      texts,
-      isNumeric: texts.every((text) => /^[\d.]*$/.test(text)),
-      isDistinct: filled.length > 0 && new Set(filled).size === filled.length,
-      holdsDates: filled.length > 0 && texts.every((text) => DATE.test(text)),
-      hasGaps: rows.some((row) => textsAt(row, at).every((text) => NOBODY.test(text))),
-      cells: new Map(),
-      found: new Set(),
+function valuesAt(row: Row, column: number): string[] {
+  return textsAt(row, column).filter((text) => !NOBODY.test(text) && text !== "[]");
+}
+
+/** The first rows, and later ones that fill a column in which those name nobody, as a pedigree's founders do. */
+function sampleOf(table: Table): Row[] {
+  const { length } = table.headings;
+  const rows = firstRows(table.rows()).slice(0, MAX_SAMPLED / length);
+  const blank = [...table.headings.keys()].filter((at) =>
+    rows.every((row) => valuesAt(row, at).length === 0),
+  );
+  const wanted = new Map(blank.slice(0, MAX_UNKNOWN).map((at) => [at, MAX_CELLS]));
+  for (const row of wanted.size > 0 ? table.rows() : []) {
+    for (const [at, count] of wanted) {
+      if (!row.cells[at] || row.cells[at] === rows[0].cells[at] || valuesAt(row, at).length === 0) continue;
+      if (rows.at(-1) !== row) rows.push(row);
+      if (count > 1) wanted.set(at, count - 1);
+      else wanted.delete(at);
+    }
+    if (wanted.size === 0) break;
+  }
+  return rows;
+}
+
+function describe(rows: readonly Row[], heading: string, hint: Hint, at: number): Column {
+  const [texts, values] = [rows.map((row) => textAt(row, at)), rows.map((row) => valuesAt(row, at))];
+  const filled = texts.filter(Boolean);
+  const tally = /children|dependents/i.test(heading) ? /^\d+$/ : FLAG;
+  return {
+    at,
+    heading,
+    stem: plain(heading).replace(/\d+/g, ""),
+    hint,
+    isSure: isSureReference(heading),
+    isList: holdsLists(heading, hint),
+    rank: idRank(heading),
+    texts,
+    values: [...new Set(values.flat())].slice(0, MAX_CELLS),
+    isNumeric: filled.every((text) => /^[\d.]*$/.test(text)),
+    isDistinct: filled.length > 0 && new Set(filled).size === filled.length,
+    holdsDates: filled.length > 0 && filled.every((text) => DATE.test(text)),
+    isTally: filled.length > 2 && texts.every((text) => tally.test(text)),
+    hasGaps: values.some(({ length }) => length === 0),
+  };
+}
+
+export class Evidence {
+  readonly cells: Cells;
+  readonly columns: readonly Column[];
+  /** Those whose headings suggest references. */
+  readonly hinted: readonly Column[];
+  private readonly ids = new Map<Column, RowIds>();
+  private readonly found = new Map<string, number>();
+
+  constructor(readonly table: Table) {
+    const rows = sampleOf(table);
+    this.cells = new Cells(table);
+    this.columns = hintsOf(table.headings).map((hint, at) => describe(rows, table.headings[at], hint, at));
+    this.hinted = this.columns.filter(({ hint }) => hint);
+  }
+
+  /** The likely references are loaded in the same pass, which then is often the only one. */
+  idsIn(id: Column): RowIds {
+    const likely = this.hinted.map(({ at }) => at);
+    const ids = this.ids.get(id) ?? new RowIds(this.cells, this.cells.column(id.at, likely));
+    this.ids.set(id, ids);
+    return ids;
+  }
+
+  /** A cell's names, parted in whichever way leaves only ids, or else at its marks and words. A decimal stays whole. */
+  mentions(cell: string, id: Column, isList = true): Mention[] {
+    const partedAt = (separator: Separator): Mention[] =>
+      mentionsIn(cell.slice(0, MAX_LENGTH), separator, this.idsIn(id));
+    const mentions = partedAt(isList ? "words" : "comma");
+    if (!isList || mentions.every(hasRow) || /^\d+\.\d+$/.test(cell)) return mentions;
+    return (
+      (["space", "signs", "letters"] as const).map(partedAt).find((own) => own.every(hasRow)) ?? mentions
+    );
+  }
+
+  /** The share of the columns' values that name a row by `id`. One that only has an id among its words counts half. */
+  share(columns: readonly Column[], id: Column): number {
+    let [found, count] = [0, 0];
+    for (const { at, values, isList, hint } of columns) {
+      const hasWord = (text: string): boolean =>
+        mentionsIn(text.slice(0, MAX_LENGTH), "signs", this.idsIn(id)).some(hasRow);
+      const weigh = (text: string): number =>
+        this.mentions(text, id, isList).some(hasRow) ? 1 : hint && isList && hasWord(text) ? 0.5 : 0;
+      const own = this.found.get(`${at} ${id.at}`) ?? values.reduce((sum, text) => sum + weigh(text), 0);
+      this.found.set(`${at} ${id.at}`, own);
+      [found, count] = [found + own, count + values.length];
+    }
+    return found / Math.max(count, 1);
+  }
+
+  /**
+   * The columns whose headings say nothing, but whose cells name other rows. Some row must name nobody, as the first of
+   * any order does; that rules out most amounts, which look like numbered ids. Beside `read` columns, most cells must fit.
+   */
+  linkedTo(id: Column, read: readonly Column[] = []): Column[] {
+    const isOpen = ({ at, hint, heading, hasGaps, isTally, texts }: Column): boolean =>
+      at !== id.at &&
+      !hint &&
+      hasGaps &&
+      !(isTally && texts.includes("0")) &&
+      !isAside(heading) &&
+      !this.table.outlines?.has(heading);
+    const isLinked = (own: Column): boolean => {
+      const share = this.share([own], id);
+      const namesItself = (text: string, row: number): boolean =>
+        this.mentions(text, id).some(({ name }) => name === id.texts[row]);
+      if (share <= (read.length > 0 || own.isNumeric ? 0.5 : 0) || own.texts.some(namesItself)) return false;
+      if (!own.isNumeric || suggestsLinks(own.heading)) return true;
+      // Lone numbers must all be ids, or 0 where that is the table's code for nobody.
+      const hasAmountZero = own.texts.includes("0") && !read[0]?.texts.includes("0");
+      return read.length === 0 ? own.at > id.at : share === 1 && !hasAmountZero;
     };
-  });
-}
-
-function addCell({ cells, heading, hint }: Column, cell: string): void {
-  if (cells.has(cell) || NOBODY.test(cell) || cell === "[]") return;
-  const isList = holdsLists(heading, hint);
-  const names = [cell, ...mentionsIn(cell, isList ? "words" : "comma", NO_IDS).map(({ name }) => name)];
-  const linked = isList ? names.map((name) => name.replace(/(?<=\d)[ -]?\p{L}{2}\b.*/u, "")) : [];
-  const words = isList ? cell.split(/[\s,;|:/+]+/, 50).filter((word) => !NOBODY.test(word)) : [];
-  cells.set(cell, { names: [...names, ...linked].map(loosely), words: words.map(loosely) });
-}
-
-export function isFilled({ cells }: Column): boolean {
-  return cells.size > 0;
-}
-
-/** Takes the cells of the columns that have none yet. One pass at most. */
-export function collect(table: Table, references: readonly Column[]): void {
-  let open = references.filter((column) => !isFilled(column));
-  for (const row of open.length > 0 ? table.rows() : []) {
-    for (const column of open) {
-      for (const text of textsAt(row, column.at)) addCell(column, text);
-      if (column.cells.size >= MAX_CELLS) open = open.filter((other) => other !== column);
-    }
-    if (open.length === 0) return;
+    return this.columns.filter(isOpen).slice(0, MAX_UNKNOWN).filter(isLinked);
   }
-}
-
-/** Looks for the cells of `references` among `ids`, of which the first is the likeliest. Two passes at most. */
-export function search(table: Table, references: readonly Column[], ids: readonly Column[]): void {
-  collect(table, ids.length > 0 ? references : []);
-  const keys = references.flatMap(({ cells }) => [...cells.values()]);
-  const wanted = new Set(keys.flatMap(({ names, words }) => [...names, ...words]));
-  const isSettled = (): boolean =>
-    ids.every(({ found }, at) => (at === 0 ? found.size >= ENOUGH || ids.length === 1 : found.size === 0)) &&
-    references.every((column) => share([column], ids[0]) > 0);
-  let count = 0;
-  for (const row of wanted.size > 0 && ids.length > 0 ? table.rows() : []) {
-    for (const { at, found } of ids) {
-      const key = loosely(textAt(row, at));
-      if (wanted.has(key)) found.add(key);
-    }
-    if (++count % 4096 === 0 && isSettled()) return;
-  }
-}
-
-/** The share of the collected cells that name a row by the column `id`. */
-export function share(references: readonly Column[], id: Column): number {
-  const has = (key: string): boolean => id.found.has(key);
-  const weights = references
-    .flatMap(({ cells }) => [...cells.values()])
-    .map(({ names, words }): number => (names.some(has) ? 1 : words.some(has) ? WORD_WEIGHT : 0));
-  return weights.reduce((sum, weight) => sum + weight, 0) / Math.max(weights.length, 1);
 }

@@ -8,9 +8,7 @@ export type SchemaFault =
   /** `headings` is empty where there is no header. */
   | { readonly kind: "columns-unknown"; readonly headings: readonly string[] }
   | { readonly kind: "columns-ambiguous"; readonly headings: readonly string[] }
-  | { readonly kind: "column-unread"; readonly heading: string }
   | { readonly kind: "header-or-row"; readonly text: string }
-  | { readonly kind: "title-or-row"; readonly text: string }
   | { readonly kind: "row-above-header"; readonly text: string; readonly headerLine: number }
   | { readonly kind: "edge-direction"; readonly text: string }
   | { readonly kind: "row-numbers"; readonly heading: string }
@@ -18,7 +16,6 @@ export type SchemaFault =
   | { readonly kind: "choice-of-parents"; readonly text: string }
   | { readonly kind: "id-or-comment"; readonly id: string }
   | { readonly kind: "nearly-an-id"; readonly name: string; readonly id: string }
-  | { readonly kind: "label-for-id"; readonly name: string; readonly id: string }
   | { readonly kind: "sire-and-dam"; readonly name: string }
   | { readonly kind: "ids-alike"; readonly first: string; readonly second: string }
   | { readonly kind: "name-or-nobody"; readonly name: string }
@@ -40,10 +37,7 @@ export const SCHEMA_WORDING: Wording<SchemaFault> = {
     `expected columns such as from,to or id,father,mother or id,depends_on, found ${headings.length > 0 ? listHeadings(headings) : "no headings"}; name them as before,after or id:parent,… in --columns`,
   "columns-ambiguous": ({ headings }) =>
     `the columns ${listHeadings(headings)} can be read in more than one way`,
-  "column-unread": ({ heading }) =>
-    `the column ${quote(heading)} names rows too, so it may hold dependencies`,
-  "header-or-row": ({ text }) => `${quote(text)} may be a header or a row`,
-  "title-or-row": ({ text }) => `${quote(text)} may be a title or a row`,
+  "header-or-row": ({ text }) => `${quote(text)} may be a header, a title or a row`,
   "row-above-header": ({ text, headerLine }) =>
     `${quote(text)} looks like a row, but stands above the header on line ${headerLine}; move the header to the top, or leave out what is above it`,
   "edge-direction": ({ text }) => `an edge of the type ${quote(text)} may not put its start first`,
@@ -51,13 +45,10 @@ export const SCHEMA_WORDING: Wording<SchemaFault> = {
   "one-name-or-several": ({ text }) =>
     `${quote(text)} is no id, but holds one, so it may be one name or several`,
   "choice-of-parents": ({ text }) =>
-    `${quote(text)} offers a choice, which a graph cannot hold; take the first of each choice, or all`,
+    `${quote(text)} offers a choice, which a graph cannot hold; take all of each choice, or the first`,
   "id-or-comment": ({ id }) =>
     `${quote(id)} may be an id or begin a comment; put a space after the # of a comment`,
-  "nearly-an-id": ({ name, id }) =>
-    `${quote(name)} has no row, but ${quote(id)} has, so they may be one item or two`,
-  "label-for-id": ({ name, id }) =>
-    `${quote(name)} is no id, but the name in the row ${quote(id)}, which it may mean`,
+  "nearly-an-id": ({ name, id }) => `${quote(name)} is no id, but may mean the row ${quote(id)}`,
   "sire-and-dam": ({ name }) =>
     `${quote(name)} has no row and is both a father and a mother, so it may be a code for an unknown parent`,
   "ids-alike": ({ first, second }) =>

@@ -4,6 +4,7 @@
 const EDGE_HEADINGS = [
   ["from", "to"],
   ["source", "target"],
+  ["source", "destination"],
   ["before", "after"],
   ["parent", "child"],
   ["src", "dst"],
@@ -15,7 +16,7 @@ const ONE_PARENT = /^(father|mother|dad|mom|mum|sire|dam|pat|mat|parent\d?)$/;
 const LIST =
   /^(parents|depends(on)?|dependenc(y|ies)|deps|needs|requires|prerequisites?|predecessors)(course|task)?$/;
 
-const NOUNS = "individual|person|animal|child|task|item|node|package";
+const NOUNS = "individual|person|animal|child|progeny|offspring|task|item|node|package";
 
 /** Headings of an id, the surest first. Those of the last rank only may be one. */
 const ID_HEADINGS = [
@@ -31,7 +32,7 @@ const NO_IDS =
 
 /** Words that make a heading one about references, and not of them. */
 const ABOUT =
-  /\b(types?|count|num(ber)? of|lag|date|status|total|age|born|birth ?\w+|year|sex|breed|grand\w*|great|tongue|notes?|comments?|desc(ription)?|url|has|(sire|dam|father|mother) (s |of )?(sire|dam|father|mother))\b|^n(um)? /;
+  /\b(types?|count|num(ber)? of|lag|date|status|total|age|born|birth ?\w+|year|sex|breed|grand\w*|great|tongue|notes?|comments?|desc(ription)?|url|has|(sire|dam|father|mother) (s |of )?(sire|dam|father|mother))\b|^(n|num|is) (?!blocked|required)/;
 /** Relations between items that give them no order. */
 const UNORDERED =
   /\b(co ?req|concurrent|anti ?req|conflict|relate|duplic|clone|equiv|exclu|replace|provide|alias|similar|see also|root|ancest)/;
@@ -43,26 +44,29 @@ const AMOUNTS =
 const HINTS = [
   [
     "after",
-    /\b(succ(s?\b|essor(?! (of|to)))|blocks$|blocking( dependencies)?$|dependents|children|unlocks|precedes|leads to|followed by|^next( (task|step|job|activity)s?)?( ids?)?$|^before$|reverse dep|rdep)|наступн|\b(required|needed|used|depended on) (by|for)|(req(uisite)?s?|dependency|predecessor|parent|father|mother|sire|dam) (for|of|to)$/,
+    /\b(succ(s?\b|essor(?! (of|to)))|(?<!inward issue link )blocks$|blocking( dependencies)?$|dependents|children|unlocks|precedes|leads to|followed by|^next( (task|step|job|activity)s?)?( ids?)?$|^before$|reverse dep|rdep)|наступн|\b(required|needed|used|depended on) (by|for)|(req(uisite)?s?|dependency|predecessor|parent|father|mother|sire|dam) (for|of|to)$/,
   ],
   [
     "father",
-    /^(fid|pid|sid)$|^male( id| name)?$|(^| )((father|dad|sire|pat|paternal)(id)?|male parent|vater|ojciec|padre|pere|pai|vader|батько|отец)( |$)/,
+    /(^| )((father|dad|sire|paternal)(id)?|male parent|vater|ojciec|padre|pere|pai|vader|батько|отец)( |$)/,
   ],
   [
     "mother",
-    /^(mid|did)$|^female( id| name)?$|(^| )((mother|mom|mum|dam|mat|maternal)(id)?|female parent|mutter|matka|madre|mere|mae|moeder|мати|мать)( |$)/,
+    /(^| )((mother|mom|mum|dam|maternal)(id)?|female parent|mutter|matka|madre|mere|mae|moeder|мати|мать)( |$)/,
   ],
   [
     "before",
-    /depend(?!ent$|ent [^o])|\bpred(s?\b|ec)|\bpre ?req|\bpreced|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
+    /depend(?!ent$|ent [^o])|\bpred(s?\b|ec)|\bpre ?r?req|\bpreced|precursor|^prev(ious)?$|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|^inward issue link blocks$|correlativ|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
   ],
-  ["parent", /\bparents?(ids?)?\b|^par \d$|^rodzic|^child of$|^epic link$/],
+  [
+    "parent",
+    /\bparents?(ids?)?\b|^par \d$|^rodzic|^child of$|^epic link$|^(reports? to|manager|supervisor)( id)?$/,
+  ],
 ] as const;
 
-/** Two of these are the parents, where no other headings are. Elsewhere `cow` is the animal itself. */
-const MALE = /^(fa|stallion|bull|ram|boar|buck)( id)?$/;
-const FEMALE = /^(mo|mare|cow|ewe|sow|doe)( id)?$/;
+/** These are parents only as a pair, where no other headings are. Alone, `cow` is the animal and `fid` its family. */
+const MALE = /^(pat|[fps]id|male|fa|stallion|bull|ram|boar|buck)( ?id)?$/;
+const FEMALE = /^(mat|[md]id|female|mo|mare|cow|ewe|sow|doe)( ?id)?$/;
 
 export type Hint = (typeof HINTS)[number][0] | undefined;
 
@@ -112,23 +116,18 @@ export function indicesOf<Word>(
   return words.flatMap((word, at) => (isWanted(word, at) ? [at] : []));
 }
 
-/**
- * `fid` is a father beside `mid` alone, and a family in PLINK's headings. `Male` is a parent only beside `Female`.
- * `config›needs` is a key inside another.
- */
+/** `config›needs` is a key inside another. */
 export function hintsOf(headings: readonly string[]): Hint[] {
-  const words = headings.map((heading) =>
-    wordsOf(heading.replace(/^.*›/, "")).replace(/^inward issue link blocks$/, "blocked by"),
-  );
+  const words = headings.map((heading) => wordsOf(heading.replace(/^.*›/, "")));
   const hints = words.map((own) =>
-    !own || ABOUT.test(own) ? undefined : HINTS.find(([, pattern]) => pattern.test(own))?.[0],
+    ABOUT.test(own) ? undefined : HINTS.find(([, hint]) => hint.test(own))?.[0],
   );
-  const [male, female] = [MALE, FEMALE].map((pattern) => words.findIndex((own) => pattern.test(own)));
-  if (male >= 0 && female >= 0 && !hints.some(Boolean)) [hints[male], hints[female]] = ["father", "mother"];
-  const isFamily = hints.filter((hint) => hint === "father").length > 1 || !words.includes("mid");
-  const isCouple = hints.includes("father") && hints.includes("mother");
-  const isVoid = (own: string): boolean => (own === "fid" ? isFamily : /^(fe)?male$/.test(own) && !isCouple);
-  return hints.map((hint, at) => (isVoid(words[at]) ? undefined : hint));
+  const [male, female] = [MALE, FEMALE].map((pattern) => words.findLastIndex((own) => pattern.test(own)));
+  if (male >= 0 && female >= 0 && !hints.includes("father"))
+    [hints[male], hints[female]] = ["father", "mother"];
+  else if (words.includes("pid") && words.includes("id") && !hints.some(Boolean))
+    hints[words.indexOf("pid")] = "parent";
+  return hints;
 }
 
 /** Whether a heading is known to be over something other than references. */
@@ -179,15 +178,17 @@ export function findColumn(
 
 /** The pairs of columns that are headed as the two ends of an edge: the plain ones, if there are any. */
 export function edgeColumns(headings: readonly string[]): [start: number, end: number][] {
-  const pairsOf = (words: readonly string[], rest: string): [number, number][] =>
-    EDGE_HEADINGS.flatMap(([start, end]) =>
-      indicesOf(words, (word) => word === start + rest).flatMap((from) =>
-        indicesOf(words, (word) => word === end + rest).map((to): [number, number] => [from, to]),
-      ),
-    );
-  const words = headings.map(withoutId);
-  const rests = ["", ...NOUNS.split("|"), "activity", "job", "course", "name"];
-  return rests.map((rest) => pairsOf(words, rest)).find((pairs) => pairs.length > 0) ?? [];
+  const words = headings.map((heading) => wordsOf(heading).replace(/(?<=.) ?id$/, ""));
+  const pairs = EDGE_HEADINGS.flatMap(([start, end]) =>
+    indicesOf(words, (own) => `${own} `.startsWith(`${start} `) && !isAside(own.slice(start.length))).flatMap(
+      (from) =>
+        indicesOf(words, (own) => own === end + words[from].slice(start.length)).map(
+          (to): [number, number] => [from, to],
+        ),
+    ),
+  );
+  const plainPairs = pairs.filter(([from]) => !words[from].includes(" "));
+  return plainPairs.length > 0 ? plainPairs : pairs;
 }
 
 /** How many of the headings surely hold a graph: 0 unless they are an edge's ends, or an id and its references. */

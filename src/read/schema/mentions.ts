@@ -1,10 +1,10 @@
 // What one cell of references says: one name, a list, links with types and lags, or nobody.
-import type { Separator } from "../../model/schema.js";
+import type { Match, Separator } from "../../model/schema.js";
 import { asWholeNumber } from "../common/whole-number.js";
 
 /** The usual codes for an unknown parent. */
 export const NOBODY =
-  /^(0+(\.0+)?|#?n\/a|na|<na>|nan|null|nil|none|no( prereq\w*| dep\w+| pred\w+)?|set\(\)|false|tbd|unk|unknown( (sire|dam|father|mother|parent))?|wild|немає?|невідомо|нет|\\N|-[19]|-+|[–—.?*]|)$/i;
+  /^(0+(\.0+)?|#?n\/a|na|<na>|nan|null|nil|none|no( prereq\w*| dep\w+| pred\w+)?|set\(\)|false|tbd|unk|unknown( (sire|dam|father|mother|parent))?|wild|немає?|невідомо|нет|\\N|-1|-9+|-+|[–—.?*]|)$/i;
 
 const MARKS = String.raw`[,;|\n]`;
 const WORDS = String.raw`(?:${MARKS}\s*|\s+)(?:and|or|and/or|&&?|\+|/|[x×]|та|і|або)\s+|${MARKS}`;
@@ -19,7 +19,7 @@ const PATTERNS: Readonly<Record<Exclude<Separator, "none">, RegExp>> = {
   first: new RegExp(`(${WORDS})`, "iu"),
   space: new RegExp(String.raw`(${WORDS}|\s+)`, "iu"),
   signs: SIGNS,
-  letters: /([^\p{L}\p{N}]+|(?<=\p{L})(?=\p{L}))/u,
+  letters: /([^\p{L}\p{N}]+|(?<=[\p{L}\d])(?=\p{L}))/u,
   prose: SIGNS,
 };
 /** A comment after the last cell of a line. One word may be part of a name, as in `Bull # 7`. */
@@ -54,23 +54,17 @@ export interface Mention {
   readonly overlaps?: boolean;
 }
 
+export const hasRow = ({ row }: Mention): boolean => row !== undefined;
+
 /** The ids of a table's rows. */
 export interface Ids {
   /** The node of the row that a name means. */
   find(name: string): number | undefined;
   isNobody(name: string): boolean;
-  readonly holdCommas: boolean;
-  readonly holdSpaces: boolean;
-  /** Whether they are the numbers of the rows. */
-  readonly areNumbers?: boolean;
+  /** Whether any id has this sign in it. */
+  hold(sign: "," | " "): boolean;
+  readonly match?: Match;
 }
-
-export const NO_IDS: Ids = {
-  find: () => undefined,
-  isNobody: (name) => NOBODY.test(name),
-  holdCommas: false,
-  holdSpaces: false,
-};
 
 /** A name without what typing changes: letter case, blanks that part no numbers, leading zeros, a last `.` or `.0`. */
 export function loosely(name: string): string {
@@ -82,7 +76,7 @@ export function loosely(name: string): string {
 
 /** `3FS+2d` as a link to 3. `CSS` is no link to `C`, nor `box-2d` one to `box`, nor `12FF` one to a 12 with no row. */
 function asLink(text: string, ids: Ids): Mention | undefined {
-  const [, number, days] = (ids.areNumbers && /^(\d+):(-?\d+)$/.exec(text)) || [];
+  const [, number, days] = (ids.match === "rows" && /^(\d+):(-?\d+)$/.exec(text)) || [];
   if (number) return { name: number, text, row: ids.find(number), hasLag: Number(days) !== 0 };
   if (!SIGN_OF_LINK.test(text)) return undefined;
   const [suffix, type, typedLag, sign, lag = typedLag] = LINK.exec(text.slice(-LONGEST_LINK)) ?? [];
@@ -126,7 +120,7 @@ export function mentionsIn(cell: string, separator: Separator, ids: Ids): Mentio
   if (row !== undefined || separator === "none") return [{ name: cell, text: cell, row }];
   const list = /^(\[.*\]|\{.*\})$/s.test(cell) ? cell.slice(1, -1) : cell;
   const parts = (/\d,\d/.test(list) ? list.replace(DECIMAL_COMMA, "$1.") : list).split(PATTERNS[separator]);
-  const reach = separator === "semicolon" || (separator === "comma" && !ids.holdCommas) ? 0 : 2 * MAX_PARTS;
+  const reach = separator === "semicolon" || (separator === "comma" && !ids.hold(",")) ? 0 : 2 * MAX_PARTS;
   const mentions: Mention[] = [];
   for (let start = 0, end = 0; start < parts.length; start = end + 2) {
     let text = "";

@@ -1,48 +1,43 @@
 // Tables that a known program writes.
-import { itemSchema } from "./columns.js";
-import { type Line, roughCells, SPACES } from "./sample.js";
+import type { Schema } from "../../model/schema.js";
+import type { ReadOptions } from "../common/options.js";
+import { choiceOf, columnsOf, itemSchema, placeOf } from "./columns.js";
+import type { Column } from "./evidence.js";
+import type { SampleRow } from "./sample.js";
 
-export interface Preset {
-  readonly dialect: string;
-  /** Headings that must all be there. The first is that of the id. */
-  readonly marks: readonly string[];
-  /** The headings of references. A preset holds if a cell under one of them is filled. */
-  readonly before: RegExp;
-  readonly after?: RegExp;
-}
-
-/** The first that holds is taken. */
-export const PRESETS: readonly Preset[] = [
-  {
-    dialect: "jira",
-    marks: ["Issue key"],
-    before: /^Inward issue link \(Blocks\)$/,
-    after: /^Outward issue link \(Blocks\)$/,
-  },
-  { dialect: "jira", marks: ["Issue key"], before: /^Parent key$/ },
-  { dialect: "ms-project", marks: ["ID", "Unique ID"], before: /^Predecessors$/, after: /^Successors$/ },
+/** The headings that mark each, the first of them over the ids; then those of what comes before, and after. */
+const PRESETS: readonly [dialect: string, marks: string[], before: string, after?: string][] = [
+  ["jira", ["Issue key"], "Inward issue link (Blocks)", "Outward issue link (Blocks)"],
+  ["jira", ["Issue key"], "Parent key"],
+  ["ms-project", ["ID", "Unique ID"], "Predecessors", "Successors"],
 ];
 
-/** PLINK's .fam and .ped files follow LINKAGE: these columns with no header, and then traits. */
-export const PLINK = { headings: ["FID", "IID", "PAT", "MAT", "SEX"], schema: itemSchema(1, [2, 3]) };
+/** The first preset whose marks are all there, with a reference in some row. */
+export function findPreset(columns: readonly Column[]): { dialect: string; schema: Schema } | undefined {
+  const under = (wanted?: string): number[] =>
+    columns.flatMap(({ heading, at }) => (heading === wanted ? [at] : []));
+  for (const [dialect, marks, before, after] of PRESETS) {
+    const isUsed = [...under(before), ...under(after)].some((at) => columns[at].values.length > 0);
+    if (isUsed && marks.every((mark) => under(mark).length > 0))
+      return { dialect, schema: itemSchema(under(marks[0])[0], under(before), under(after)) };
+  }
+  return undefined;
+}
 
+/** PLINK's .fam and .ped files follow LINKAGE: these columns, and then traits. */
+export const PLINK = { headings: ["FID", "IID", "PAT", "MAT", "SEX"], schema: itemSchema(1, [2, 3]) };
 const SEX = /^([012MF]|-9|male|female|other|unknown|NA|\.)$/i;
 
-/** The delimiter, if the file is PLINK's: by its name, by the columns that are chosen, or by its links. */
-export function plinkDelimiter(lines: readonly Line[], fileName = "", columns?: string): string | undefined {
-  const data = lines.filter(({ text }) => !text.startsWith("#"));
-  // Where tabs alone separate, an id may hold a space, and a cell be empty.
-  const isTabbed = data.every(
-    (line) => roughCells(line, "\t").length >= 4 && !/^\S+( +\S+){3}/.test(line.text),
-  );
-  const delimiter = isTabbed ? "\t" : SPACES;
-  const rows = data.map((line) => roughCells(line, delimiter));
-  if (rows.filter((row) => SEX.test(row[4] ?? "")).length * 2 < Math.max(rows.length, 1)) return undefined;
-  if (columns !== undefined) return /^2[:,]3,4(=\w+)?$/.test(columns) ? delimiter : undefined;
+/** By the sexes, and then by the columns that are chosen, by the links, or by the file's name. */
+export function isPlink(rows: readonly SampleRow[], options: ReadOptions): boolean {
+  const choice = choiceOf(options);
+  if (rows.filter(({ cells }) => SEX.test(cells[4] ?? "")).length * 2 < Math.max(rows.length, 1))
+    return false;
+  if (!SEX.test(rows[0].cells[4]) && !/sex|gender/i.test(rows[0].cells[4])) return false;
+  if (choice) return columnsOf(choice).map(placeOf).join() === columnsOf(PLINK.schema).join();
   const names = (column: number, id: number): boolean =>
-    rows.some((row) => row[column] !== "0" && rows.some((other) => other[id] === row[column]));
+    rows.some(({ cells }) => cells[column] !== "0" && rows.some((row) => row.cells[id] === cells[column]));
+  const isLinked = names(2, 1) && names(3, 1) && rows.some(({ cells }) => cells[2] + cells[3] === "00");
   // Breeders give the same extension to files of id, sire and dam.
-  const isBreeders = names(2, 0) && !names(2, 1);
-  const isLinked = names(2, 1) && names(3, 1) && rows.some((row) => row[2] === "0" && row[3] === "0");
-  return !isBreeders && (isLinked || /\.(fam|ped)$/i.test(fileName)) ? delimiter : undefined;
+  return isLinked || (/\.(fam|ped)$/i.test(options.fileName ?? "") && (names(2, 1) || !names(2, 0)));
 }

@@ -6,7 +6,7 @@ export const SPACES = " ";
 export const DELIMITERS = ["\t", ",", ";", "|"];
 
 /** The layout is decided on this many lines, within this many bytes. */
-const SAMPLE_LINES = 50;
+export const SAMPLE_LINES = 50;
 export const SAMPLE_BYTES = 1 << 16;
 
 /** A line, with the line breaks inside its quoted cells. */
@@ -17,6 +17,12 @@ export interface Line {
   readonly line: number;
   readonly text: string;
 }
+
+export interface SampleRow extends Line {
+  readonly cells: readonly string[];
+}
+
+type WithCells = Pick<SampleRow, "cells">;
 
 export function isComment(text: string): boolean {
   return /^\s*#(\s|$)/.test(text);
@@ -43,4 +49,20 @@ export function roughCells({ text }: Line, delimiter: string): string[] {
     .replace(cuts, (_, quoted?: string) => quoted ?? "\uffff")
     .split("\uffff")
     .map((cell) => cell.trim());
+}
+
+export function cutLine(line: Line, delimiter: string): SampleRow {
+  return { ...line, cells: roughCells(line, delimiter) };
+}
+
+export function filled({ cells }: WithCells): number {
+  return cells.filter(Boolean).length;
+}
+
+/** Whether one of a row's first cells stands in a row `below` that is no repeat of it. Headings and titles do not. */
+export function recurs(row: WithCells, below: Iterable<WithCells>): boolean {
+  const names = row.cells.slice(0, 3).filter(Boolean);
+  for (const { cells } of below)
+    if (cells.some((cell) => names.includes(cell)) && cells.join() !== row.cells.join()) return true;
+  return false;
 }

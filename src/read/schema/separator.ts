@@ -1,84 +1,82 @@
-// The last part of a schema. A column's separator is chosen by all its cells, once all the ids are known.
+// The last part of a schema. A column's separator is chosen once, by all its cells.
 import type { Separator } from "../../model/schema.js";
 import type { SchemaFault } from "./faults.js";
-import { CHOICE, type Ids, type Mention, mentionsIn } from "./mentions.js";
+import { CHOICE, hasRow, type Mention, mentionsIn } from "./mentions.js";
+import type { RowIds } from "./row-ids.js";
 
+/** Each parts a cell where the one before it does, and more. */
 const LADDER: readonly Separator[] = ["none", "semicolon", "comma", "words", "space", "signs", "letters"];
 
-/** The cells in which a separator finds more ids than those below it do. */
-interface Gain {
-  readonly text: string;
-  readonly line: number;
-  /** How many cells it leaves with ids alone, and how many with other words too. */
-  whole: number;
-  partial: number;
-}
-
-/** The one separator, or those to offer and why. */
+/** The one separator; or those to offer, and why. */
 export type Verdict = { ways: Separator[]; doubt?: { fault: SchemaFault; line: number } };
 
-function withRows(mentions: readonly Mention[]): number {
-  return mentions.reduce((count, { row }) => count + Number(row !== undefined), 0);
+const countRows = (mentions: readonly Mention[]): number => mentions.filter(hasRow).length;
+
+/** The different cells of a column that are neither an id nor nobody, nor a plain word that nothing could part. */
+function* otherCells(
+  ids: RowIds,
+  column: number,
+  isList: boolean,
+): Generator<{ text: string; line: number }> {
+  const [{ names, lines }, cells] = [ids.cells, ids.cells.column(column)];
+  const isSeen = new Uint8Array(names.count);
+  for (let row = 0; row < cells.length; row++) {
+    const node = cells[row];
+    if (node < 0 || ids.isRow(node) || isSeen[node]) continue;
+    isSeen[node] = 1;
+    const text = names.text(node);
+    const isWord = (isList ? /^\p{L}*\d+$/u : /^[\p{L}\d]*$/u).test(text);
+    if (!isWord && !ids.isNobody(text)) yield { text, line: lines.values[row] };
+  }
 }
 
-export class SeparatorChoice {
-  private readonly base: Separator;
-  private readonly gains = new Map<Separator, Gain>();
-  private choice: Verdict["doubt"];
-
-  /** `isList` is whether the heading promises lists. */
-  constructor(
-    private readonly ids: Ids,
-    private readonly isList: boolean,
-  ) {
-    this.base = !isList ? "none" : ids.holdCommas ? "semicolon" : "comma";
+/** Under the heading of a list, marks and words part its names, and so do blanks if most cells agree. The rest is asked. */
+export function chooseSeparator(ids: RowIds, column: number, isList: boolean): Verdict {
+  let chosen: Separator = !isList ? "none" : ids.hold(",") ? "semicolon" : "comma";
+  let choice: Verdict["doubt"];
+  let open: { text: string; line: number; best: Mention[] }[] = [];
+  for (const cell of otherCells(ids, column, isList)) {
+    const best = mentionsIn(cell.text, chosen, ids);
+    if (!best.every(hasRow)) open.push({ ...cell, best });
   }
-
-  /** Takes a cell that is not the id of a row. */
-  add(text: string, line: number): void {
-    const { ids, isList, base } = this;
-    if (/^[\p{L}\d]*$/u.test(text) && !(isList && /^\p{L}{2,26}$/u.test(text))) return;
-    let best = mentionsIn(text, base, ids);
-    if (withRows(best) === best.length) return;
-    for (const separator of LADDER.slice(LADDER.indexOf(base) + 1)) {
-      if (withRows(best) === best.length || (separator === "letters" && !isList)) return;
-      const own = mentionsIn(text, separator, ids);
-      const isPlain = separator !== "signs" && separator !== "letters";
-      // `CS1 and CS2` is two names, even if neither has a row.
+  for (const separator of LADDER.slice(LADDER.indexOf(chosen) + 1, isList ? undefined : -1)) {
+    const isPlain = separator !== "signs" && separator !== "letters";
+    const partsIds = separator === "space" && ids.hold(" ");
+    let [whole, partial] = [0, 0];
+    // The cells in which this separator finds more ids.
+    const gains = open.filter((cell) => {
+      const own = mentionsIn(cell.text, separator, ids);
+      // `CS1 and CS2` is two names, even if neither has a row. `lib>=1.0` and `3 (lab)` say more of one.
       const areCodes =
-        isList && isPlain && own.length > best.length && own.every(({ name }) => /\d/.test(name));
-      const isWhole = withRows(own) === own.length || areCodes;
-      // `lib>=1.0` is a name and a version.
+        isList &&
+        isPlain &&
+        !partsIds &&
+        own.length > cell.best.length &&
+        own.every(({ name }) => /\d/.test(name));
       const isTelling = isPlain
-        ? isList || (separator !== "space" && !ids.holdCommas)
-        : isList && separator === "signs" && /[<>=]/.test(text);
-      if (!(withRows(own) > withRows(best) || areCodes) || !(isWhole || isTelling)) continue;
-      const gain = this.gains.get(separator) ?? { text, line, whole: 0, partial: 0 };
-      gain[isWhole ? "whole" : "partial"]++;
-      this.gains.set(separator, gain);
-      if (CHOICE.test(text)) this.choice ??= { fault: { kind: "choice-of-parents", text }, line };
-      best = own;
+        ? isList || (separator !== "space" && !ids.hold(","))
+        : isList && separator === "signs" && /[<>=([*]/.test(cell.text);
+      if (!areCodes && (countRows(own) <= countRows(cell.best) || !(own.every(hasRow) || isTelling)))
+        return false;
+      if (areCodes || own.every(hasRow)) whole++;
+      else partial++;
+      cell.best = own;
+      return true;
+    });
+    if (gains.length === 0) continue;
+    if (!isList || !isPlain || partsIds || (separator === "space" && whole < partial)) {
+      const [{ text, line }] = gains;
+      const hasWords = partial > 0 && (separator === "space" || separator === "signs");
+      const found: Separator[] = !hasWords
+        ? [separator]
+        : isPlain && !partsIds
+          ? ["prose", separator]
+          : ["prose"];
+      return { ways: [...found, chosen], doubt: { fault: { kind: "one-name-or-several", text }, line } };
     }
+    const either = gains.find(({ text }) => CHOICE.test(text));
+    choice ??= either && { fault: { kind: "choice-of-parents", text: either.text }, line: either.line };
+    [chosen, open] = [separator, open.filter(({ best }) => !best.every(hasRow))];
   }
-
-  /** A list may have any marks and words between its names. Blanks need most cells to agree, and the rest is asked. */
-  verdict(): Verdict {
-    const { ids, isList, choice } = this;
-    let chosen = this.base;
-    for (const separator of LADDER) {
-      const gain = this.gains.get(separator);
-      if (!gain) continue;
-      const isSpaced = separator === "space" && !ids.holdSpaces && gain.whole >= gain.partial;
-      if (isList && (LADDER.indexOf(separator) <= LADDER.indexOf("words") || isSpaced)) {
-        chosen = separator;
-        continue;
-      }
-      const isOnlyProse = separator !== "space" || ids.holdSpaces;
-      const hasWords = (separator === "space" || separator === "signs") && gain.partial > 0;
-      const found: Separator[] = !hasWords ? [separator] : isOnlyProse ? ["prose"] : ["prose", separator];
-      const fault = { kind: "one-name-or-several", text: gain.text } as const;
-      return { ways: [...found, chosen], doubt: { fault, line: gain.line } };
-    }
-    return { ways: choice ? ["first", chosen] : [chosen], doubt: choice };
-  }
+  return { ways: choice ? [chosen, "first"] : [chosen], doubt: choice };
 }

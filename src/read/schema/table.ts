@@ -27,6 +27,12 @@ export interface Table {
   readonly isObjects: boolean;
   /** The keys under which objects hold their subtasks, which are rows too. */
   readonly outlines?: ReadonlySet<string>;
+  /** The last column, if its lists may go on into further cells. `rows` gives them as lines of that cell. */
+  readonly spill?: number;
+  /** What to write for nobody, where a cell cannot be empty. */
+  readonly blank?: string;
+  /** About how many rows there are. It only saves time. */
+  readonly rowCount?: number;
   /** The rows, anew at each call, so that none need be kept. */
   rows(): Iterable<Row>;
 }

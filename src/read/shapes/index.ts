@@ -1,7 +1,6 @@
 import { GraphFile } from "../../model/graph-file.js";
 import type { Format } from "../../model/layout.js";
 import { FaultError } from "../../text/fault.js";
-import { checkArrows } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import { readOrAsk } from "../rows/read-or-ask.js";
 import { type Cell, firstRows, type Table } from "../schema/table.js";
@@ -47,7 +46,7 @@ export async function readValue(root: Value, format: Format, options: FileOption
   if (!shape) throw new FaultError(SHAPE_WORDING, { kind: "shape-unknown", keys }, root);
   const shown = (): (readonly string[])[] => shownRows(shape.table?.(root, options));
   const rows = options.onPreview ? shown().map((cells) => ({ line: 0, cells })) : [];
-  options.onPreview?.(rows[0] && { rowsBy: new Map([[undefined, rows]]) });
+  options.onPreview?.(rows[0] && { rows });
   const read = (own: FileOptions): GraphFile => {
     // An answer to a question may choose other objects.
     const chosen = (own !== options && SHAPES.find(({ matches }) => matches(root, own))) || shape;
@@ -55,7 +54,5 @@ export async function readValue(root: Value, format: Format, options: FileOption
     chosen.read(root, file, own);
     return file;
   };
-  const file = readOrAsk(read, options, shown);
-  if (!isChosen && /^(from|source|src)\w*,/i.test(file.layout.columns ?? "")) checkArrows(file, options);
-  return file;
+  return readOrAsk(read, options, shown);
 }

@@ -87,7 +87,7 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
   const edges = edgesOf(graph) ?? graph;
   const [nodes, directed, table] = [nodesOf(graph, edges), memberOf(graph, "directed"), tableOf(edges)];
   if (directed?.kind === "word" && directed.text === "false") throw unexpected("directed", directed);
-  const columns = table && decideSchema(table, choiceOf(options));
+  const columns = table && decideSchema(table, options);
   const endColumns = columns ? columnsOf(columns.schema) : [];
   function* ends(): Generator<string> {
     if (table) for (const row of table.rows()) yield* endColumns.map((column) => textAt(row, column));
@@ -108,14 +108,14 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
     };
     file.weights = undefined;
     const weight = weights ? undefined : options.weight;
-    readRows(areIndexed ? { ...table, rows } : table, columns, { ...options, weight }, file);
+    readRows(areIndexed ? { ...table, rows } : table, { ...options, weight }, file);
     file.weights ??= weights;
   } else for (const pair of edges.members()) addPair(pair, file, (end) => named(nameOf(end)));
   const nodeTable = !choiceOf(options) && table && tableOf(nodes);
   if (nodeTable && file.layout.columns) askAboutNeeds(nodeTable, file.layout.columns, file);
   const missing = new FaultTally(SHAPE_WORDING, "ends-without-node");
-  for (let node = declared; declared > 0 && node < names.count; node++)
-    missing.add(names.text(node), node === declared ? lineNaming(file, node) : undefined);
+  for (let node = declared; declared > 0 && node < file.names.count; node++)
+    missing.add(file.names.text(node), node === declared ? lineNaming(file, node) : undefined);
   file.notes.push(...missing.notes());
 }
 

@@ -5,7 +5,6 @@ import { askAboutSettings } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import { readRows } from "../rows/read-rows.js";
 import { choiceOf } from "../schema/columns.js";
-import { decideSchema } from "../schema/decide.js";
 import { hintsOf } from "../schema/headings.js";
 import type { Table } from "../schema/table.js";
 import { firstMember, memberOf, type Value } from "../syntax/json/value.js";
@@ -59,8 +58,7 @@ function shapeOf(name: string, kind: Value["kind"]): Shape {
     matches: (root, options) => holdersIn(root, options)[0]?.kind === kind,
     table,
     read(root, file, options) {
-      const rows = table(root, options);
-      readRows(rows, decideSchema(rows, choiceOf(options)), options, file);
+      readRows(table(root, options), options, file);
       if (root.kind === "list" || isForGraph(options) || choiceOf(options) || options.flip !== undefined)
         return;
       // An edge's row is the entry of its end.

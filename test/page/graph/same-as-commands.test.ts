@@ -137,7 +137,7 @@ test.each([
   ["the names that R gives its rows", '"this" "that"\n"1" "a" "b"\n"2" "b" "c"\n', 1, ["", "this", "that"]],
 ])("the picker's columns are the reader's, with %s", async (_, content, headerLine, headings) => {
   const { preview } = await open(content, "a.csv");
-  const { cells } = preview.rowsBy.get(headerLine).find(({ line }) => line === headerLine);
+  const { cells } = preview.rows.find(({ line }) => line === headerLine);
   expect(cells).toEqual(headings);
   const references = [{ column: cells.indexOf("this"), direction: "before" }];
   const schema = { headerLine, rowIs: "edge", id: cells.indexOf("that"), references };
@@ -156,7 +156,7 @@ test.each([
 ])("a search for %s finds %s as a part of a name", async (typed, name) => {
   const { explorer } = await open(
     JSON.stringify({ [`${name}, the elder of that name`]: ["other"] }),
-    "a.json",
+    "graph.json",
   );
   expect(explorer.find(typed, 9).first.map(({ title }) => title)).toEqual([
     `${name}, the elder of that name`,

@@ -9,7 +9,8 @@ import type { Preview } from "../../../read/common/preview.js";
 import type { ReadFault } from "../../../read/faults.js";
 import { skipLines } from "../../../read/file-text.js";
 import { type Loaded, readGraphSource } from "../../../read/read.js";
-import { previewLines } from "../../../read/schema/preview-lines.js";
+import { findTextStart } from "../../../read/schema/find-start.js";
+import { previewOf } from "../../../read/schema/header.js";
 import { firstLines } from "../../../read/schema/sample.js";
 import { decodeRoughly, encodingOf } from "../../../text/encoding.js";
 import type { TextFault } from "../../../text/faults.js";
@@ -115,7 +116,7 @@ export async function openSource(
     const start = isSnapshot ? "" : startOf(bytes, options);
     // Words that may be pairs may be columns too.
     if (error instanceof AmbiguityError && error.firstRows.length > 0)
-      preview ??= previewLines(firstLines(skipLines(start, options.skip)), options);
+      preview ??= previewOf(findTextStart(firstLines(skipLines(start, options.skip)), options));
     return { firstLines: shownLines(start), preview, refusal: refusalOf(error) };
   }
 }

@@ -2,7 +2,7 @@ import type { ComponentChild, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Layout } from "../../../model/layout.js";
 import type { Schema } from "../../../model/schema.js";
-import type { Preview, PreviewRow } from "../../../read/common/preview.js";
+import type { Preview } from "../../../read/common/preview.js";
 import { edgeSchema, itemSchema } from "../../../read/schema/columns.js";
 import { useWords } from "../words/catalogue.js";
 import type { OpenFile } from "./open-file.js";
@@ -13,7 +13,7 @@ const LONGEST_CELL = 60;
 
 type Role = (typeof ROLES)[number];
 
-function columnsIn(rows: readonly PreviewRow[]): number[] {
+function columnsIn({ rows }: Preview): number[] {
   return [...Array(Math.min(MAX_COLUMNS, Math.max(...rows.map(({ cells }) => cells.length)))).keys()];
 }
 
@@ -28,8 +28,7 @@ interface TableProps {
 
 export function FirstRows({ preview, headerLine, head, lead }: TableProps): JSX.Element {
   const { reading } = useWords();
-  const rows = preview.rowsBy.get(headerLine) ?? [];
-  const columns = columnsIn(rows);
+  const columns = columnsIn(preview);
   const classOf = (line: number, at: number): string | undefined => {
     if (headerLine === undefined ? at === 0 : line === headerLine) return "headings";
     return line < (headerLine ?? 0) ? "skipped" : undefined;
@@ -46,7 +45,7 @@ export function FirstRows({ preview, headerLine, head, lead }: TableProps): JSX.
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ line, cells }, at) => (
+          {preview.rows.map(({ line, cells }, at) => (
             <tr key={at} class={classOf(line, at)}>
               {headerLine !== undefined && <th scope="row">{lead?.(line) ?? line}</th>}
               {columns.map((column) => (
@@ -83,10 +82,8 @@ export function ColumnPicker({ file, preview, layout }: Props): JSX.Element {
   const group = useId();
   const [roles, setRoles] = useState(rolesIn(schema, options.flip));
   const [areEdges, setEdges] = useState(schema?.rowIs === "edge");
-  const [headerLine, setHeaderLine] = useState(
-    preview.rowsBy.has(schema?.headerLine) ? schema?.headerLine : preview.headerLine,
-  );
-  const columns = columnsIn(preview.rowsBy.get(headerLine) ?? []);
+  const [headerLine, setHeaderLine] = useState(schema?.headerLine ?? preview.headerLine);
+  const columns = columnsIn(preview);
   const [items, before, after] = ROLES.slice(1).map((role) => columns.filter((at) => roles.get(at) === role));
   const references = before.length + after.length;
   const read = (): void => {

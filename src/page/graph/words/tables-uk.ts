@@ -21,9 +21,7 @@ export const SCHEMA_FAULTS: Wording<SchemaFault> = {
   "columns-unknown": ({ headings }) =>
     `${headings.length > 0 ? `із заголовків ${listed(headings)}` : "без заголовків"} не видно, що від чого залежить; виберіть стовпці нижче`,
   "columns-ambiguous": ({ headings }) => `стовпці ${listed(headings)} можна прочитати по-різному`,
-  "column-unread": ({ heading }) => `у стовпці ${quoted(heading)} теж є id рядків; можливо, це залежності`,
-  "header-or-row": ({ text }) => `${quoted(text)} — це або заголовки, або рядок даних`,
-  "title-or-row": ({ text }) => `${quoted(text)} — це або назва таблиці, або рядок даних`,
+  "header-or-row": ({ text }) => `${quoted(text)} — це або заголовки чи назва таблиці, або рядок даних`,
   "row-above-header": ({ text, headerLine }) =>
     `${quoted(text)} схоже на рядок даних, але заголовки стоять нижче, у рядку ${headerLine}; перенесіть їх на початок або пропустіть усе, що над ними`,
   "edge-direction": ({ text }) => `для зв’язку типу ${quoted(text)} незрозуміло, що йде раніше`,
@@ -31,13 +29,10 @@ export const SCHEMA_FAULTS: Wording<SchemaFault> = {
   "one-name-or-several": ({ text }) =>
     `${quoted(text)} — не id, але містить id, тож це або одна назва, або кілька`,
   "choice-of-parents": ({ text }) =>
-    `${quoted(text)} пропонує вибір, якого граф не передає; можна взяти або перший варіант, або всі`,
+    `${quoted(text)} пропонує вибір, якого граф не передає; можна взяти або всі варіанти, або перший`,
   "id-or-comment": ({ id }) =>
     `${quoted(id)} — це або id, або початок коментаря; у коментарі поставте пробіл після #`,
-  "nearly-an-id": ({ name, id }) =>
-    `рядка для ${quoted(name)} немає, але є для ${quoted(id)}, тож це або один елемент, або два`,
-  "label-for-id": ({ name, id }) =>
-    `${quoted(name)} — не id, а назва в рядку ${quoted(id)}; можливо, йдеться про цей рядок`,
+  "nearly-an-id": ({ name, id }) => `${quoted(name)} — не id; можливо, йдеться про рядок ${quoted(id)}`,
   "sire-and-dam": ({ name }) =>
     `${quoted(name)} не має власного рядка, а трапляється і як батько, і як мати; можливо, так позначено невідомих батьків`,
   "ids-alike": ({ first, second }) =>

@@ -4,49 +4,26 @@ import { type GraphFile, type Note, noteOf } from "../../../model/graph-file.js"
 import { FaultTally } from "../../../model/tally.js";
 import { FaultError } from "../../../text/fault.js";
 import { AmbiguityError } from "../../common/ambiguity-error.js";
-import type { FileOptions } from "../../common/options.js";
-import { type ColumnChoice, choiceOf } from "../../schema/columns.js";
-import { findTableStart, headingShare } from "../../schema/find-header.js";
-import type { TablePlan } from "../../schema/plan.js";
-import { firstLines } from "../../schema/sample.js";
-import { type Grid, readGrid } from "../table/grid.js";
+import type { FileOptions, ReadOptions } from "../../common/options.js";
+import { choiceOf } from "../../schema/columns.js";
+import { findStart, headingShare, type TableStart } from "../../schema/find-start.js";
+import { SAMPLE_LINES, type SampleRow } from "../../schema/sample.js";
+import { readGrid } from "../table/grid.js";
 import { SHEETS_SHOWN, WORKBOOK_FAULTS, type WorkbookFault } from "./faults.js";
 import { Sheet, UNCOMPUTED } from "./sheet.js";
 import { type SheetEntry, Workbook } from "./workbook.js";
 
-const SAMPLE_ROWS = 50;
-const SAMPLE_CELL_LENGTH = 200;
-const SAMPLE_LENGTH = 1 << 20;
-
-/** The first rows as text with tabs, each on the line of its number, for the decision that text gets. */
-function sampleOf(sheet: Sheet, skip = 0): string {
-  let [text, lastLine, count] = ["", 1, 0];
-  for (const { cells, line } of sheet.rows(skip + 1)) {
-    const quoted = cells.map((cell) => {
-      const short = cell.slice(0, SAMPLE_CELL_LENGTH).replace(/["\s]/g, " ");
-      return /[,;|]/.test(short) ? `"${short}"` : short;
-    });
-    text += `${"\n".repeat(line - lastLine)}${quoted.join("\t")}`;
-    lastLine = line;
-    if (++count === SAMPLE_ROWS || text.length - line > SAMPLE_LENGTH) break;
-  }
-  return text;
-}
-
-function gridOf(sheet: Sheet, { skip, ...options }: FileOptions): Grid {
+function startOf(sheet: Sheet, options: ReadOptions): TableStart | undefined {
+  const rows: SampleRow[] = [];
+  for (const { cells, line } of sheet.rows((options.skip ?? 0) + 1))
+    if (rows.push({ cells, line, text: cells.join("\t").trimEnd() }) === SAMPLE_LINES) break;
+  const start = findStart(rows, "\t", options);
   // Headings of two levels, such as Parents over Sire and Dam, end where their merged cells do.
-  const amend = (plan: TablePlan): TablePlan => {
-    const [lowest] = sheet.rows(sheet.bottomOf(plan.firstLine));
-    const isLower =
-      plan.hasHeader && lowest !== undefined && headingShare(lowest.cells, choiceOf(options)) > 0;
-    return {
-      ...plan,
-      firstLine: isLower ? lowest.line : plan.firstLine,
-      delimiter: "\t",
-      hasRowNames: false,
-    };
-  };
-  return { lines: firstLines(sampleOf(sheet, skip)), rows: (firstLine) => sheet.rows(firstLine), amend };
+  const lowest =
+    start?.header !== "none" && rows.find(({ line }) => line === sheet.bottomOf(start?.first.line ?? 0));
+  return start && lowest && headingShare(lowest.cells, choiceOf(options)) > 0
+    ? { ...start, first: lowest }
+    : start;
 }
 
 function sheetNamed({ sheets }: Workbook, wanted: string): SheetEntry {
@@ -73,11 +50,9 @@ function askForSheet(
 }
 
 /** The only sheet with cells, or else the only one with a graph's headings. */
-function chooseSheet(sheets: readonly Sheet[], choice: ColumnChoice | undefined): Sheet {
+function chooseSheet(sheets: readonly Sheet[], options: ReadOptions): Sheet {
   if (sheets.length === 1) return sheets[0];
-  const headed = sheets.filter(
-    (sheet) => findTableStart(firstLines(sampleOf(sheet)), choice)?.header !== "none",
-  );
+  const headed = sheets.filter((sheet) => /known|hinted/.test(startOf(sheet, options)?.header ?? ""));
   if (headed.length === 1) return headed[0];
   const candidates = headed.length > 0 ? headed : sheets;
   const kind = headed.length > 0 ? "workbook-which-sheet" : "workbook-no-headings";
@@ -89,7 +64,8 @@ function chooseSheet(sheets: readonly Sheet[], choice: ColumnChoice | undefined)
  * have different formats. Then they are the numbers' values.
  */
 function readSheet(sheet: Sheet, options: FileOptions): GraphFile {
-  const read = (): GraphFile => readGrid(gridOf(sheet, options), options);
+  const read = (): GraphFile =>
+    readGrid({ start: (own) => startOf(sheet, own), rows: (line) => sheet.rows(line) }, options);
   if (!sheet.hasPadding) return read();
   const tryToRead = (): GraphFile | InputError => {
     try {
@@ -145,7 +121,7 @@ export function readWorkbook(bytes: Uint8Array, options: FileOptions): GraphFile
   const hidden = options.sheet === undefined ? book.sheets.filter(({ isHidden }) => isHidden) : [];
   if (sheets.length === 0)
     throw askForSheet({ kind: "workbook-empty" }, hidden, "it is in that hidden sheet");
-  const sheet = chooseSheet(sheets, choiceOf(options));
+  const sheet = chooseSheet(sheets, options);
   const file = readSheet(sheet, options);
   const line = sheet.uncomputedLine;
   if (line !== undefined && file.names.find(UNCOMPUTED) !== undefined)

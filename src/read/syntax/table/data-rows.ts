@@ -1,0 +1,106 @@
+// The rows under a header as a table: which of them are data, and whether their cells are in their columns.
+import { FaultError } from "../../../text/fault.js";
+import { ROW_WORDING } from "../../rows/faults.js";
+import { type ColumnChoice, columnsOf, matchColumn } from "../../schema/columns.js";
+import type { TableStart } from "../../schema/find-start.js";
+import {
+  countSureHeadings,
+  edgeColumns,
+  hintsOf,
+  holdsLists,
+  idRank,
+  KEY_RANK,
+} from "../../schema/headings.js";
+import { filled, isComment, SPACES } from "../../schema/sample.js";
+import type { TextRow } from "./records.js";
+
+const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
+
+/** What the rows are expected to look like. */
+export interface RowShape {
+  readonly start: TableStart;
+  readonly headings: readonly string[];
+  /** The columns that may name other items. */
+  readonly references: readonly number[];
+  readonly spill?: number;
+}
+
+function widthOf(cells: readonly string[]): number {
+  return cells.findLastIndex((cell) => cell !== "") + 1;
+}
+
+export function shapeOf(start: TableStart, headings: readonly string[], choice?: ColumnChoice): RowShape {
+  const [hints, all] = [hintsOf(headings), [...headings.keys()]];
+  const chosen = choice && columnsOf(choice).flatMap((entry) => matchColumn(headings, entry));
+  const ends = chosen ? chosen.filter(() => choice.rowIs === "edge") : edgeColumns(headings).flat();
+  const known = all.filter((at) => ends.includes(at) || (chosen ? chosen.includes(at, 1) : hints[at]));
+  const [references, last] = [known.length > 0 ? known : all, widthOf(headings) - 1];
+  // Lists may spill past the last heading. After an unknown one, a blank one may be over anything.
+  const isOpen = start.header !== "none" && references.includes(last) && !ends.includes(last);
+  const isList =
+    isOpen && holdsLists(headings[last], hints[last]) && (hints[last] || last === all.length - 1);
+  return { start, headings, references, spill: isList ? last : undefined };
+}
+
+/** Spreadsheets put quotes around a comment that holds the delimiter, but leave the rest of its row empty. */
+export function isData({ cells, hasQuotedHash }: TextRow, { delimiter, isPlink }: TableStart): boolean {
+  const [first] = cells;
+  if (first !== "" && first[0] !== "#") return true;
+  if (first === "" || (hasQuotedHash && isComment(first)) || (first === "#" && delimiter.trim() !== ""))
+    return widthOf(cells) > 1;
+  return !(isPlink || isComment(first) || (cells.length === 1 && /^#[\p{L}#]/u.test(first)));
+}
+
+function isHeader(row: TextRow, header: readonly string[]): boolean {
+  const [{ cells }, at] = [row, header.findIndex(Boolean)];
+  if (filled(row) < 2 || /\d/.test(cells.join())) return false;
+  return cells[at] === header[at] || countSureHeadings(cells) > 0 || idRank(cells[at] ?? "") < KEY_RANK;
+}
+
+/** Totals, or a remark under a gap, that either names no other item or is words among ids that are numbers. */
+function mayBeFooter({ cells, line }: TextRow, last: TextRow, { references, headings }: RowShape): boolean {
+  const [first] = cells;
+  const isTotals = first.length > 4 && "TtGg(".includes(first[0]) && TOTALS.test(first);
+  if (!isTotals && !(line > last.lastLine + 1 && widthOf(cells) === 1 && first.includes(" "))) return false;
+  if (/^\d+$/.test(last.cells[0])) return true;
+  const name = references.length < headings.length ? /./ : /\p{L}/u;
+  if (isTotals) return !references.some((at) => at > 0 && name.test(cells[at] ?? ""));
+  return cells.length === 1 && last.cells.length > 2;
+}
+
+/**
+ * Without comments, repeats of the header, and the footers at the end. A cell too many, or between spaces one too few,
+ * would shift the others into the wrong columns, and is refused.
+ */
+export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<TextRow> {
+  const { start, headings, references, spill } = shape;
+  const [header, expected] = [start.header === "none" ? [] : start.first.cells, headings.length];
+  const needed = start.isPlink ? 4 : headings.findLastIndex((_, at) => !references.includes(at)) + 1;
+  const fewest = start.delimiter === SPACES ? needed : 0;
+  // An empty cell too many is harmless if every row has it, or if the row names nobody.
+  const usual = Math.min(
+    ...start.rows.filter(({ line }) => line > start.first.line).map(({ cells }) => cells.length),
+  );
+  const isShifted = (cells: readonly string[]): boolean =>
+    widthOf(cells) > expected || (cells.length > usual && references.some((at) => cells[at]));
+  const held: TextRow[] = [];
+  let last: TextRow | undefined;
+  for (const row of rows) {
+    const { cells } = row;
+    if (!isData(row, start) || (cells[0] === header[0] && header.every((own, at) => cells[at] === own)))
+      continue;
+    if (last && header.length > 0 && row.line > last.lastLine + 1 && isHeader(row, header))
+      throw new FaultError(ROW_WORDING, { kind: "second-table", text: cells.join(start.delimiter) }, row);
+    if (last && mayBeFooter(row, last, shape) && held.push(row)) continue;
+    if (held.length > 0) yield* held.splice(0);
+    last = row;
+    if (spill !== undefined && cells.length > spill + 1)
+      yield {
+        ...row,
+        cells: cells.with(spill, cells.slice(spill).filter(Boolean).join("\n")).slice(0, spill + 1),
+      };
+    else if (cells.length >= fewest && (cells.length <= expected || start.isPlink || !isShifted(cells)))
+      yield row;
+    else throw new FaultError(ROW_WORDING, { kind: "row-width", expected, found: cells.length }, row);
+  }
+}
