@@ -222,3 +222,12 @@ test.each(["info", "critical", "count"])("graph %s takes an empty graph", async 
     });
   }
 });
+
+test("a plan whose tasks overlap both ways is refused, and a loop of plain links has no order", async () => {
+  const sort = (rows) => ordino("sort plan.csv", { "plan.csv": `id,predecessors\n${rows}` });
+  expect(await sort("1,2FF\n2,1SS\n")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--allow-cycles"),
+  });
+  expect((await sort("1,2\n2,1\n")).status).toBe(1);
+});
