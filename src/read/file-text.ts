@@ -5,6 +5,7 @@ import { FaultError } from "../text/fault.js";
 import type { ReadOptions } from "./common/options.js";
 import type { Plan } from "./detect-format.js";
 import { READ_FAULTS } from "./faults.js";
+import { decodeAnsel } from "./syntax/gedcom/ansel.js";
 import { gedcomEncoding } from "./syntax/gedcom/charset.js";
 import { checkTokenCount } from "./syntax/json/count-tokens.js";
 
@@ -35,7 +36,9 @@ export interface FileText {
 /** A byte order mark names the encoding, or else the option, or else GEDCOM's header; or else it is UTF-8. */
 export function fileText(bytes: Uint8Array, options: ReadOptions, format?: Plan["format"]): FileText {
   const isByHeader = format === "gedcom" && options.encoding === undefined && !markOf(bytes);
-  const { encoding, body } = encodingOf(bytes, isByHeader ? gedcomEncoding(bytes) : options.encoding);
+  const label = isByHeader ? gedcomEncoding(bytes) : options.encoding;
+  if (label === "ansel") return { bytes, text: skipLines(decodeAnsel(bytes), options.skip), encoding: label };
+  const { encoding, body } = encodingOf(bytes, label);
   if ((format === "json" || format === "jsonl") && encoding === "utf-8") checkTokenCount(body);
   return { bytes, text: skipLines(decodeText(body, encoding), options.skip), encoding };
 }

@@ -127,8 +127,9 @@ test("a family's links are counted before they are made", async () => {
 });
 
 test.each([
-  ["ANSEL", "Zoe", "Zoe"],
-  ["ANSI", "Zoe", "Zoe"],
+  ["ANSEL", "Zo\xe8e /\xa1\xe2od\xe2z/", "Zoë Łódź"],
+  ["ANSEL", "Fran\xf0cois /Strau\xcf/ \xb2\xc3", "François Strauß ø©"],
+  ["ANSI", "Zo\xc3\xab", "Zoë"],
   ["windows-1252", "Zo\xeb/O\x92Neil/", "Zoë O’Neil"],
   ["windows-1251", "\xce\xeb\xff", "Оля"],
   ["UNICODE", "Zo\xc3\xab", "Zoë"],
@@ -141,9 +142,8 @@ test.each([
   ["ANSI", "Zo\xeb", "windows-1252", "Zoë"],
   ["ANSI", "Micha\xb3", "windows-1250", "Michał"],
   ["ANSI", "\xce\xeb\xff", "windows-1251", "Оля"],
-  ["ANSEL", "Zo\xe8e", "windows-1252", "Zoèe"],
+  ["ANSEL", "\xce\xeb\xff", "windows-1251", "Оля"],
   ["ANSEL", "Zo\xc3\xab", "utf-8", "Zoë"],
-  ["ANSI", "Zo\xc3\xab", "utf-8", "Zoë"],
   ["windows-1251", "Zo\xc3\xab", "utf-8", "Zoë"],
 ])("under CHAR %s, %j needs --encoding %s", async (charset, written, encoding, name) => {
   const bytes = Buffer.from(tree(`1 CHAR ${charset}|0 @A@ INDI|1 NAME ${written}`), "latin1");

@@ -111,8 +111,6 @@ export const GEDCOM_FAULTS: Wording<GedcomFault> = {
   "gedcom-no-head": () => "файл GEDCOM має починатися з рядка «0 HEAD»",
   "gedcom-no-trailer": () =>
     "файл обривається без рядка «0 TRLR»; експортуйте його ще раз, а якщо він повний, допишіть цей рядок",
-  "gedcom-ansel": () =>
-    `у заголовку вказано кодування ANSEL, з якого читаються лише символи ASCII; експортуйте дерево в UTF-8 або виберіть windows-1252 у полі ${field("encoding")}: усі зв’язки збережуться, але решту літер буде спотворено`,
   "gedcom-not-its-charset": ({ charset }) =>
     `у заголовку вказано кодування ${quoted(charset)}, але текст схожий на UTF-8; виберіть utf-8 або інше правильне в полі ${field("encoding")}`,
   "gedcom-broken-line": ({ text }) =>

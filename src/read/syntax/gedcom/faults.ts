@@ -3,7 +3,7 @@ import { type Tallied, tallied } from "../../../model/tally.js";
 import type { Wording } from "../../../text/fault.js";
 
 export type GedcomFault =
-  | { kind: "gedcom-no-head" | "gedcom-no-trailer" | "gedcom-ansel" }
+  | { kind: "gedcom-no-head" | "gedcom-no-trailer" }
   | { kind: "gedcom-not-its-charset"; charset: string }
   | { kind: "gedcom-broken-line"; text: string }
   | { kind: "gedcom-pointer"; tag: string; text: string }
@@ -14,9 +14,6 @@ export const GEDCOM_FAULTS: Wording<GedcomFault> = {
   "gedcom-no-head": () => 'expected GEDCOM to open with "0 HEAD", found no such line',
   "gedcom-no-trailer": () =>
     'expected "0 TRLR" at the end, found the file cut short; export it again, or add that line if it is whole',
-  "gedcom-ansel": () =>
-    "the header says ANSEL, of which ordino reads only ASCII; export the tree as UTF-8, " +
-    "or give --encoding windows-1252, which keeps every link but garbles the other letters",
   "gedcom-not-its-charset": ({ charset }) =>
     `the header names the encoding ${quote(charset)}, but the bytes look like UTF-8; give --encoding utf-8, or the right one`,
   "gedcom-broken-line": ({ text }) =>
