@@ -138,11 +138,11 @@ describe("a tool whose arrows point at what is needed", () => {
     ["Bazel", 'digraph mygraph { "//app:app" -> "@zlib//:z" }'],
     ["Maven", 'digraph "org.x:app:jar:1.0" { "org.x:app:jar:1.0" -> "org.y:lib:jar:2:compile" }'],
     ["sbt", 'digraph "dependency-graph" { graph[rankdir="LR"] "x:app:1" -> "y:lib:2" }'],
-    ["godepgraph", 'digraph godep { "cmd" -> "fmt" }'],
+    ["godepgraph", 'digraph godep { "cmd" [color="paleturquoise"]; "cmd" -> "fmt" }'],
     ["Stack", 'strict digraph deps {\n"app" [style=dashed];\n"app" -> "base" }'],
-    ["cargo-depgraph", 'digraph {\n    0 [ label = "app" shape = box]\n    0 -> 1 [ ] }'],
+
     ["dependency-cruiser", 'strict digraph "dependency-cruiser output"{ "a.js" -> "b.js" }'],
-    ["madge", 'digraph G { node [fontcolor="#c6c5fe"] "a.js" -> "b.js" }'],
+    ["madge", 'digraph G { graph [bb="0,0,9,9"]; node [color="#c6c5fe"]; "a.js" -> "b.js" }'],
     ["CMake", "digraph p { subgraph clusterLegend { legendNode0 } node0 -> node1 }"],
     ["CMake", `digraph "app" {\n${cmakeEdge}}`],
     ["CMake", `digraph "p" { subgraph clusterLegend { legendNode0 }\n${cmakeEdge}}`],
@@ -163,6 +163,9 @@ describe("a tool whose arrows point at what is needed", () => {
     'digraph { "node0" -> "node1" }',
     "digraph mygraph { a -> b; c [label=Imports] }",
     "digraph { rankdir=RL }",
+    "digraph godep { a -> b }",
+    'digraph { a [fontcolor="#c6c5fe"]; a -> b }',
+    "digraph {\n// rankdir=BT\na -> b }",
   ])("%j is by no such tool", (text) => {
     expect(readDot(text).layout.direction).toBe("forward");
   });

@@ -19,15 +19,15 @@ const TOOLS: readonly (readonly [name: string, text: RegExp, id?: RegExp])[] = [
   ["bazel", /^\s*digraph mygraph \{/, /^(@[^/]*)?\/\//],
   ["maven", /^\s*digraph "[\w.-]+(:[\w.-]+){3,4}" \{/, /:.*:.*:/],
   ["sbt", /^\s*digraph "dependency-graph" \{\s+graph\[rankdir="LR"/, /:.*:/],
-  ["godepgraph", /^\s*digraph godep \{/],
+  ["godepgraph", /^\s*digraph godep \{.*"paleturquoise"/s],
   ["stack", /^\s*strict digraph deps \{\s+"[\w-]+" \[style=dashed\];/],
-  ["cargo-depgraph", /^\s*digraph \{\s+0 \[ label = "[\w .-]+" shape = box\]/, /^\d+$/],
   ["dependency-cruiser", /^\s*(strict )?digraph "dependency-cruiser output"/],
-  ["madge", /\bfontcolor="#c6c5fe"/],
+  ["madge", /^\s*digraph G \{\s+graph \[bb=[^\]]*\];\s+node \[color="#c6c5fe"/],
 ];
 
-/** A graph drawn upwards, or an arrow with a label such as "depends on". */
-const SIGNS_OF_NEEDS = /\brankdir ?= ?"?BT|->[^\n;]{0,200}\blabel ?= ?"?(depend|require|need|import|use)s/i;
+/** A graph drawn upwards, unless that is commented out, or an arrow with a label such as "depends on". */
+const SIGNS_OF_NEEDS =
+  /\b(?<!(\/\/|#) ?)rankdir ?= ?"?BT|->[^\n;]{0,200}\blabel ?= ?"?(depend|require|need|import|use)s/i;
 
 /** CMake draws a key to its shapes as nodes and edges. The lines keep their numbers. */
 export function withoutLegend(text: string): string {
