@@ -27,7 +27,7 @@ test.each([
   ['[{"id": 1, "parent": 0}, {"id": 0, "parent": null}]', ["1", "0"], ["0>1"]],
   ['[{"name": "app", "dependencies": {"lib": "^1.0"}}, {"name": "lib"}]', ["app", "lib"], ["lib>app"]],
   ['{"source": [], "target": ["source"]}', ["source", "target"], ["source>target"]],
-  ['{"v": 1, "required_by": {"a": ["b"]}}', ["a", "b"], ["a>b"]],
+  ['{"v": 1, "required_by": {"a": ["b"], "b": []}}', ["a", "b"], ["a>b"]],
   [
     '[{"name": "a", "children": [{"name": "b", "children": [{"name": "c"}]}]}]',
     ["a", "b", "c"],
@@ -76,8 +76,10 @@ test.each([
   ["[[007, 1]]", "expected a comma", 1],
   ['{"directed": false, "edges": [[1, 2]]}', "directed", 1],
   ["7", "a lone value", 1],
-  ['{"name": "app", "version": "1.0.0"}', "found settings", 1],
-  ['{"from": ["a"], "to": ["b"]}', "found settings", 1],
+  ['{"a": [],\n"d": [["a", "b"], ["c"]]}', 'names for "d", found them nested', 2],
+  ['{"b": ["a"], "a": [],\n"c": {"any": ["a", "b"]}}', 'names for "c", found them nested', 2],
+  ['{"name": "app", "version": "1.0.0"}', "like settings", 1],
+  ['{"from": ["a"], "to": ["b"]}', "like settings", 1],
   ['{"x": [{"id": 1, "needs": []}],\n"y": [{"id": 1, "needs": [2]}]}', 'one under each of "x", "y"', 2],
 ])("%j is refused: %s", async (text, message, line) => {
   await expect(read(text, "json")).rejects.toMatchObject(refusal(message, line));
@@ -98,8 +100,10 @@ test("settings whose keys sound like dependencies are no graph", async () => {
 
 test.each([
   ["site.json", '{"app": ["lib"], "docs": []}', "lib>app"],
-  ["house.json", '{"Paint walls": ["Plaster"]}', "Plaster>Paint walls"],
-  ["deps.json", '{"app": ["lib"]}', "lib>app"],
+  ["site.json", '{"app": ["lib"]}', "lib>app"],
+  ["site.yml", "app: [lib]\ndocs:", "lib>app"],
+  ["dag.json", '{"app": ["lib"]}', "lib>app"],
+  ["site.json", '{"app": {"needs": ["lib"]}, "docs": {"needs": ["lib"]}}', "lib>app lib>docs"],
   ["-", '{"app": ["lib"]}', "lib>app"],
   ["site.json", '{"tasks": [{"id": "app", "dependsOn": ["lib"]}]}', "lib>app"],
   ["topics.json", '{"a": "None", "b": "a", "c": "-", "d": ""}', "a>b"],
@@ -111,8 +115,7 @@ test.each([
 });
 
 test.each([
-  ["FUNDING.yml", "github: [ann]\npatreon:", "settings", "ann>github"],
-  ["extensions.json", '{"recommendations": ["x.y"]}', "settings", "x.y>recommendations"],
+  ["circle.yml", "general: {}\ndependencies:\n  override: [yarn]", "settings", "yarn>override"],
   ["-", '{"yes": "Так", "no": "Ні"}', "settings", "Так>yes Ні>no"],
   [".travis.yml", "language: go\ngo: [1.1]\nos: [a, b]", "settings", "go>language 1.1>go a>os b>os"],
   ["box.json", '{"env": {}, "mounts": [{"source": "/a", "target": "/b"}]}', "settings", "/a>/b"],
@@ -126,14 +129,6 @@ test.each([
   ],
   ["deps.json", '{"edges": [{"from": "app", "to": "os"}]}', "either-direction", "os>app"],
   ["prereqs.json", '[{"source": "a", "target": "b"}]', "either-direction", "a>b"],
-  ["c.yml", "fall:\n  a: []\nspring:\n  d: [[a, b], [c]]", "nested-needs", "a>d b>d c>d"],
-  ["c.json", '{"A1": [], "C3": ["or", ["A1", "pre"], ["B2", "pre"]]}', "nested-needs", "A1>C3 B2>C3"],
-  [
-    "c.json",
-    '{"b": ["a"], "a": [], "c": {"type": "any", "children": ["a", {"id": "b"}]}}',
-    "nested-needs",
-    "a>b a>c b>c",
-  ],
 ])("%s with %j is asked about as %s, and the first reading gives %s", async (fileName, text, kind, edges) => {
   const { fault, readings } = await readGraphFile(text, { fileName }).catch((error) => error);
   const file = await readGraphFile(text, { fileName, ...readings[0].options });

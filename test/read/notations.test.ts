@@ -59,7 +59,7 @@ test.each([
   ["include deps.mk\napp: lib\nlib: core\n", "Makefile with variables", 1],
   ["Paint walls: Plaster walls\n", "one name or several", 1],
   ["a.o: a.c\nb.o: b.c\nc.o: c.c \\", "expected a rule", 3],
-  ["name: demo\nversion: 1\n", "found settings"],
+  ["name: demo\nversion: 1\n", "like settings"],
 ])("%j is refused: %s", async (text, message, line) => {
   await expect(read(text)).rejects.toMatchObject(refusal(message, line));
 });

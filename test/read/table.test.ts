@@ -139,7 +139,7 @@ test.each([
 });
 
 test("one setting in YAML is no graph", async () => {
-  await expect(read("nodeLinker: pnp\n", "yaml")).rejects.toMatchObject(refusal("found settings", 1));
+  await expect(read("nodeLinker: pnp\n", "yaml")).rejects.toMatchObject(refusal("like settings", 1));
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { readGraphFile } from "../../src/read/read.js";
 import { edgesOf, namesOf, read, refusal } from "../support/graph-files.js";
 
 const fixture = (name) => read(readFileSync(`${import.meta.dirname}/fixtures/${name}`));
@@ -243,7 +244,7 @@ test("nx: where a file has tasks, they are the items", async () => {
 
 describe("dependency-cruiser", () => {
   const cruise = (need, tsPreCompilationDeps, ending = "ts") =>
-    json({
+    JSON.stringify({
       modules: [
         { source: `a.${ending}`, dependencies: [{ resolved: `b.${ending}`, ...need }] },
         { source: `b.${ending}`, dependencies: [{ resolved: `a.${ending}` }] },
@@ -258,12 +259,18 @@ describe("dependency-cruiser", () => {
     [{ preCompilationOnly: true }, "specify", "ts", "type"],
     [{ dependencyTypes: ["local", "triple-slash-directive"] }, true, "ts", "type"],
   ])("%j with tsPreCompilationDeps %s in .%s is %s", async (need, setting, ending, kind) => {
-    expect((await cruise(need, setting, ending)).kindOf(0)).toBe(kind);
+    expect((await readGraphFile(cruise(need, setting, ending), {})).kindOf(0)).toBe(kind);
   });
 
   test("a cycle that may be of types alone is refused, and so is an alias that was not resolved", async () => {
-    await expect(cruise({}, true)).rejects.toThrow('tsPreCompilationDeps to "specify"');
-    await expect(cruise({ resolved: "@/b", couldNotResolve: true }, false)).rejects.toThrow("--ts-config");
+    await expect(readGraphFile(cruise({}, true), {})).rejects.toThrow("--kinds all");
+    expect(edgesOf(await readGraphFile(cruise({}, true), { kinds: "all" }))).toEqual([
+      "b.ts>a.ts",
+      "a.ts>b.ts",
+    ]);
+    await expect(
+      readGraphFile(cruise({ resolved: "@/b", couldNotResolve: true }, false), {}),
+    ).rejects.toThrow("--ts-config");
   });
 });
 

@@ -61,7 +61,7 @@ describe("YAML", () => {
     ["a list as a key", "? [a]\n: b", "a name as a key", 1],
     ["a merge of a name", "a: [b]\n<<: c", "a map to merge", 2],
     ["a fault of syntax", "a: [b]\n\tc: [d]", "expected YAML", 2],
-    ["settings", "host: localhost\nport: 80", "found settings", 1],
+    ["settings", "host: localhost\nport: 80", "like settings", 1],
     ["an unknown shape", "kind: Pod\nspec:\n  a: b", "expected a graph", 1],
     ["no value", "# nothing", "no value", undefined],
     ["a billion laughs", ["a0: &a0 [x]", ...laughs].join("\n"), "repeated by YAML aliases", undefined],
@@ -100,7 +100,7 @@ describe("JSON Lines", () => {
     ["a.json", '["a","b"]\n["b","c"]\n', ["a>b@1", "b>c@2"]],
     ["a.ndjson", '["a","b"]', ["a>b@1"]],
     ["a.jsonl", '{"from":"a","to":"b"}\n', ["a>b@1"]],
-    ["graph.jsonl", '{"a":["b"]}\n', ["b>a@1"]],
+    ["a.jsonl", '{"a":["b"]}\n', ["b>a@1"]],
     ["a.jsonl", '[\n["a","b"]\n]\n', ["a>b@2"]],
   ])("%s with %j has the edges %j", async (name, text, edges) => {
     expect(edgesOf(await named(text, name), true)).toEqual(edges);
@@ -119,7 +119,7 @@ describe("gzip", () => {
     ["-", "a b\n"],
     ["-", "digraph { a -> b }"],
     ["a.csv.gz", "from,to\na,b\n"],
-    ["graph.yml.gz", "b: [a]"],
+    ["a.yml.gz", "b: [a]"],
     ["a.jsonl.gz", '["a","b"]'],
   ])("%s with %j is unpacked", async (name, text) => {
     expect(edgesOf(await named(gzipSync(text), name))).toEqual(["a>b"]);

@@ -1,7 +1,7 @@
 import { quote } from "../../base/quote.js";
-import { type GraphFile, type Note, noteOf } from "../../model/graph-file.js";
+import { type GraphFile, noteOf } from "../../model/graph-file.js";
 import { AmbiguityError, type Reading } from "./ambiguity-error.js";
-import { DIRECTION_FAULTS } from "./faults.js";
+import { DIRECTION_FAULTS, type DirectionFault } from "./faults.js";
 import type { ReadOptions } from "./options.js";
 
 /** Authors write dependency graphs either way round, and only the file's name says that it is one. */
@@ -9,19 +9,18 @@ export const DEPENDENCY_FILE =
   /(?<![a-z])(dep(s|ends?|endenc(y|ies)|(endency)?graph)|imports|prereq[a-z]*)(?![a-z])[^/\\]*$/i;
 
 /** Offers each way with the file's first edge, which it must have. */
-export function askAboutEdges(file: GraphFile, doubt: Note, ways: readonly ReadOptions[]): AmbiguityError {
+function ask(file: GraphFile, kind: DirectionFault["kind"], flips: readonly boolean[]): AmbiguityError {
   const [tail, head] = [file.from, file.to].map((ends) => file.names.text(ends.values[0]));
-  const readings = ways.map((options): Reading => {
-    const edge = options.flip ? ([head, tail] as const) : ([tail, head] as const);
-    return { description: `${quote(edge[0])} comes before ${quote(edge[1])}`, options, edge };
+  const readings = flips.map((flip): Reading => {
+    const edge = flip ? ([head, tail] as const) : ([tail, head] as const);
+    return { description: `${quote(edge[0])} comes before ${quote(edge[1])}`, options: { flip }, edge };
   });
-  return new AmbiguityError(doubt, readings, [], doubt.line ?? file.lineOf(0));
+  return new AmbiguityError(noteOf(DIRECTION_FAULTS, { kind }), readings, [], file.lineOf(0));
 }
 
 /** Most public files with a name such as `deps.dot` point at what is needed, so `--flip` is offered first. */
 export function askDirection(file: GraphFile, flip = true): AmbiguityError {
-  const doubt = noteOf(DIRECTION_FAULTS, { kind: "either-direction" });
-  return askAboutEdges(file, doubt, [{ flip }, { flip: !flip }]);
+  return ask(file, "either-direction", [flip, !flip]);
 }
 
 /** Asks which way arrows point, if the file's name or another `sign` casts doubt on it and no option tells. */
@@ -32,5 +31,5 @@ export function checkArrows(file: GraphFile, { flip, fileName = "" }: ReadOption
 }
 
 export function askAboutSettings(file: GraphFile): AmbiguityError {
-  return askAboutEdges(file, noteOf(DIRECTION_FAULTS, { kind: "settings" }), [{ flip: false }]);
+  return ask(file, "settings", [false]);
 }

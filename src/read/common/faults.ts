@@ -48,5 +48,5 @@ export type DirectionFault = { kind: "either-direction" | "settings" };
 
 export const DIRECTION_FAULTS: Wording<DirectionFault> = {
   "either-direction": () => "the edges of such a file may point either way",
-  settings: () => "expected a graph, found settings or other data, whose entries do not name each other",
+  settings: () => "this looks like settings or other data, since its entries seldom or never name each other",
 };

@@ -1,17 +1,15 @@
 // { "app": ["lib"], "docs": [] }, at the top or under keys.
-import { type GraphFile, noteOf } from "../../model/graph-file.js";
-import { askAboutEdges, askAboutSettings, askDirection } from "../common/ask-direction.js";
+import type { GraphFile } from "../../model/graph-file.js";
+import { FaultError } from "../../text/fault.js";
+import { askAboutSettings, askDirection } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import { alikeIds } from "../rows/check-names.js";
 import { countSureHeadings, hintsOf } from "../schema/headings.js";
-import { firstMember, isName, isNull, nameOf, unexpected, type Value } from "../syntax/json/value.js";
+import { isName, isNull, nameOf, type Value } from "../syntax/json/value.js";
 import { SHAPE_WORDING } from "./faults.js";
-import { countLinks, findUnder, firstMembers, isForGraph, nameIn, type Shape } from "./shape.js";
+import { countLinks, findUnder, firstMembers, type Shape } from "./shape.js";
 
-/** As the option `columns`: each key comes after every name under it, however deep. */
-export const EVERY_NAME = "1:2";
 const NOBODY = /^(none|n\/a|-|)$/i;
-const OPERATOR = /^(and|or|(any|all|one)(.?of)?)$/i;
 /** A map in a file of such a name mostly lists what follows each key. */
 const SUCCESSOR_FILE = /(?<![a-z])(dag|adjacency|successors)(?![a-z])[^/\\]*$/i;
 
@@ -19,15 +17,9 @@ const isList = ({ kind }: Value): boolean => kind === "list";
 const isHolder = ({ kind }: Value): boolean => kind === "list" || kind === "object";
 const isNested = (needs: Value): boolean => needs.kind === "object" || firstMembers(needs).some(isHolder);
 
-/** The names in `["or", ["a", "b"]]` or `{ "any": [{ "id": "a" }] }`. Under a key such as `CS101`, each has a digit. */
-function* alternatives(value: Value, key: string): Generator<Value> {
-  const name = isName(value) ? value : nameIn(value);
-  if (name && (/\d/.test(key) ? /\d/.test(name.text) : !OPERATOR.test(name.text))) yield name;
-  for (const own of value.members()) if (isList(value) || isHolder(own)) yield* alternatives(own, key);
-}
-
 function needsIn(needs: Value): Iterable<Value> {
-  if (isHolder(needs)) return isNested(needs) ? alternatives(needs, needs.key) : needs.members();
+  if (isNested(needs)) throw new FaultError(SHAPE_WORDING, { kind: "nested-needs", key: needs.key }, needs);
+  if (isList(needs)) return needs.members();
   return isNull(needs) || NOBODY.test(needs.text) ? [] : [needs];
 }
 
@@ -57,17 +49,16 @@ function isNumberedLater(need: string, key: string): boolean {
   return own[0] === other[0] && Number(own[1]) > Number(other[1]);
 }
 
-function read(root: Value, file: GraphFile, options: FileOptions): void {
+function read(root: Value, file: GraphFile, { flip, fileName = "" }: FileOptions): void {
   const [headed, others] = [innerMaps(root, true), innerMaps(root, false)];
   const maps = headed.length > 0 ? headed : !areLinked([root]) && areLinked(others) ? others : [root];
   const isKey: boolean[] = [];
-  let [nested, knownCount, areLater]: [Value | undefined, number, boolean] = [undefined, 0, true];
+  let [knownCount, areLater] = [0, true];
   for (const map of maps) {
     const listsSuccessors = hintsOf([map.key])[0] === "after";
     for (const needs of map.members()) {
       const node = file.names.intern(nameOf({ ...needs, kind: "string", text: needs.key, line: needs.line }));
       isKey[node] = true;
-      if (!nested && isNested(needs)) nested = needs;
       for (const need of needsIn(needs)) {
         const other = file.names.intern(nameOf(need));
         if (isKey[other]) knownCount++;
@@ -78,20 +69,13 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
   }
   file.notes.push(...alikeIds(file));
   const edges = file.from.length;
-  if (nested && edges === 0) throw unexpected("names", nested);
-  if (options.columns || edges === 0) return;
-  const doubt = nested && noteOf(SHAPE_WORDING, { kind: "nested-needs", key: nested.key }, nested.line);
-  if (doubt) throw askAboutEdges(file, doubt, [{ columns: EVERY_NAME }]);
-  if (options.flip !== undefined) return;
+  if (flip !== undefined || edges === 0) return;
   const [members, links] = [firstMembers(maps[0]), countLinks(file, (node) => isKey[node])];
-  const areLists = members.every(isList) && countSureHeadings(members.map(({ key }) => key)) === 0;
-  const isMeant = headed[0]
-    ? firstMembers(root).length === headed.length
-    : members.some((list) => !firstMember(list));
-  const areTitles = members.every(({ key }) => key.includes(" "));
-  const isLinked = members.some(isName) ? 3 * links >= edges : links > 0;
-  if (!isLinked && !(areLists && (isMeant || areTitles || isForGraph(options)))) throw askAboutSettings(file);
-  const isUnsure = maps === others || SUCCESSOR_FILE.test(options.fileName ?? "") || (areLater && edges > 1);
+  const hasOtherKeys = maps[0] !== root && firstMembers(root).length > maps.length;
+  const isMixed = hasOtherKeys || countSureHeadings(members.map(({ key }) => key)) > 0;
+  // Lists alone are a graph. Single values are settings, unless many of them name keys.
+  if (members.some(isName) ? 3 * links < edges : isMixed && links === 0) throw askAboutSettings(file);
+  const isUnsure = maps === others || (links > 0 && SUCCESSOR_FILE.test(fileName)) || (areLater && edges > 1);
   // People write what comes first further up.
   if (!headed[0] && isUnsure) throw askDirection(file, 2 * knownCount <= edges);
 }
@@ -99,8 +83,8 @@ function read(root: Value, file: GraphFile, options: FileOptions): void {
 /** Keys that name each other are items, whatever else their values look like. */
 export const linkedMap: Shape = {
   name: "dependency-map",
-  matches: (root, { columns = EVERY_NAME, schema }) =>
-    columns === EVERY_NAME && !schema && (areLinked([root]) || areLinked(innerMaps(root, false))),
+  matches: (root, { columns, schema }) =>
+    !columns && !schema && (areLinked([root]) || areLinked(innerMaps(root, false))),
   read,
 };
 

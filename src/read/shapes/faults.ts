@@ -18,7 +18,7 @@ export const SHAPE_WORDING: Wording<ShapeFault> = {
       : `expected a graph, found no edges or dependencies under ${listHeadings(keys)}; if objects hold them, name their keys as id:needs in --columns`,
   "shape-without-columns": () => "expected objects with those keys for --columns, found none",
   "nested-needs": ({ key }) =>
-    `what ${quote(key)} needs is nested, as alternatives are, and ordino can only put them all first`,
+    `expected a list of names for ${quote(key)}, found them nested, as alternatives are; a graph holds no choice, so list only those that must come first`,
   "id-in-two-lists": ({ id, keys }) =>
     `expected one item ${quote(id)}, found one under each of ${listHeadings(keys)}; keep one of those lists, or make their ids differ`,
   "ends-without-node": tallied(

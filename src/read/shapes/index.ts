@@ -6,7 +6,7 @@ import { readOrAsk } from "../rows/read-or-ask.js";
 import { type Cell, firstRows, type Table } from "../schema/table.js";
 import type { Value } from "../syntax/json/value.js";
 import { findTool } from "../tools/index.js";
-import { dependencyMap, EVERY_NAME, linkedMap } from "./dependency-map.js";
+import { dependencyMap, linkedMap } from "./dependency-map.js";
 import { edgeList } from "./edge-list.js";
 import { SHAPE_WORDING } from "./faults.js";
 import { nodeLink } from "./node-link.js";
@@ -36,12 +36,11 @@ export async function readValue(root: Value, format: Format, options: FileOption
   const tool = isChosen ? undefined : findTool(root);
   if (tool) {
     const file = emptyFile(tool.name);
-    await tool.read(root, file);
+    await tool.read(root, file, options);
     return file;
   }
   const shape = SHAPES.find(({ matches }) => matches(root, options));
-  if (isChosen && !shape?.table && !(shape?.name === dependencyMap.name && options.columns === EVERY_NAME))
-    throw new FaultError(SHAPE_WORDING, { kind: "shape-without-columns" }, root);
+  if (isChosen && !shape?.table) throw new FaultError(SHAPE_WORDING, { kind: "shape-without-columns" }, root);
   const keys = shape ? [] : firstMembers(root).map(({ key }) => key);
   if (!shape) throw new FaultError(SHAPE_WORDING, { kind: "shape-unknown", keys }, root);
   const shown = (): (readonly string[])[] => shownRows(shape.table?.(root, options));

@@ -10,7 +10,7 @@ import type { Table } from "../schema/table.js";
 import { firstMember, memberOf, type Value } from "../syntax/json/value.js";
 import { SHAPE_WORDING } from "./faults.js";
 import { holdsRows, idOf, objectTable } from "./objects.js";
-import { countLinks, findUnder, firstMembers, isForGraph, type Shape } from "./shape.js";
+import { countLinks, findUnder, firstMembers, type Shape } from "./shape.js";
 
 /** In a tree such as D3's, the root is an object like those in its list of children, and so is a row too. */
 function isTree(root: Value): boolean {
@@ -59,14 +59,13 @@ function shapeOf(name: string, kind: Value["kind"]): Shape {
     table,
     read(root, file, options) {
       readRows(table(root, options), options, file);
-      if (root.kind === "list" || isForGraph(options) || choiceOf(options) || options.flip !== undefined)
-        return;
-      // An edge's row is the entry of its end.
+      if (choiceOf(options) || options.flip !== undefined || file.from.length === 0) return;
+      const holders = holdersIn(root, options);
+      if (holders[0] === root || holders.length >= firstMembers(root).length) return;
+      // Objects beside other keys may be settings. An edge's row is the entry of its end.
       const isEdges = file.layout.schema?.rowIs === "edge";
       const nodes = new Set((isEdges ? file.to : file.rowless).view());
-      const isLoose = 3 * countLinks(file, (node) => nodes.has(node) === isEdges) < file.from.length;
-      if (isLoose && holdersIn(root, options).length < firstMembers(root).length)
-        throw askAboutSettings(file);
+      if (countLinks(file, (node) => nodes.has(node) === isEdges) === 0) throw askAboutSettings(file);
     },
   };
 }

@@ -6,7 +6,7 @@ import { choiceOf, matchColumn } from "../schema/columns.js";
 import { edgeColumns, hintsOf, idColumn } from "../schema/headings.js";
 import { type Cell, type Entry, type Row, type Table, textAt } from "../schema/table.js";
 import { firstMember, isName, isNull, memberOf, unexpected, type Value } from "../syntax/json/value.js";
-import { nameIn } from "./shape.js";
+import { firstMembers } from "./shape.js";
 
 const MAX_KEYS = 100_000;
 /** How many different keys are searched for that of a dependency. */
@@ -61,6 +61,14 @@ export function holdsRows(holder: Value, options: FileOptions): boolean {
     if (isFound && holder.kind === "list") return true;
   }
   return isFound || (!wanted && edgeColumns([...keys]).length > 0);
+}
+
+/** What an object in a list of references refers to, as in `{ "taskId": 7, "lag": 2 }`. */
+function nameIn(object: Value): Value | undefined {
+  const isId = (own: Value): boolean => isName(own) && /(id|key|code|task|course|job|step)$/i.test(own.key);
+  const name = memberOf(object, "id") ?? memberOf(object, "name");
+  const ids = name ? [name] : firstMembers(object).filter(isId);
+  return ids.length === 1 && isName(ids[0]) ? ids[0] : undefined;
 }
 
 /** A list holds names, or objects with one. A manifest's `{ "lib": "^1.0" }` holds names as its keys. */

@@ -1,8 +1,7 @@
 import type { GraphFile } from "../../model/graph-file.js";
-import { DEPENDENCY_FILE } from "../common/ask-direction.js";
 import type { FileOptions } from "../common/options.js";
 import type { Table } from "../schema/table.js";
-import { isName, memberOf, type Value } from "../syntax/json/value.js";
+import type { Value } from "../syntax/json/value.js";
 
 /** A form that a graph takes in JSON or YAML, and that belongs to no one tool. */
 export interface Shape {
@@ -28,20 +27,6 @@ export function findUnder(value: Value, test: (value: Value) => boolean, isDeep 
   if (test(value)) return [value];
   if (depth === (isDeep ? 6 : 3) || (value.kind !== "object" && !isDeep)) return [];
   return firstMembers(value).flatMap((member) => findUnder(member, test, isDeep, depth + 1));
-}
-
-/** What an object in a list of references refers to, as in `{ "taskId": 7, "lag": 2 }`. */
-export function nameIn(object: Value): Value | undefined {
-  const isId = (own: Value): boolean => isName(own) && /(id|key|code|task|course|job|step)$/i.test(own.key);
-  const name = memberOf(object, "id") ?? memberOf(object, "name");
-  const ids = name ? [name] : firstMembers(object).filter(isId);
-  return ids.length === 1 && isName(ids[0]) ? ids[0] : undefined;
-}
-
-/** Whether a text was piped in or given a format, or its file's name tells of a graph. */
-export function isForGraph({ fileName = "", from }: FileOptions): boolean {
-  const names = [/^[^.]*$|(graph|dag|needs|edges|keep)[^/\\]*$/i, DEPENDENCY_FILE];
-  return from !== undefined || names.some((name) => name.test(fileName));
 }
 
 /** How many edges join two items that have entries of their own. In settings, that is rare and by chance. */

@@ -45,7 +45,7 @@ export const dependencyCruiser: Dialect = {
     if (!first) return modules?.kind === "list" && memberOf(root, "summary")?.kind === "object";
     return ["source", "dependencies"].every((key) => memberOf(first, key)) && !memberOf(first, "id");
   },
-  read(root, file) {
+  read(root, file, { kinds }) {
     const nodeOf = (module: Value, key: string): number =>
       file.names.intern(nameOf(memberOf(module, key) ?? module));
     for (const module of listOf(root, "modules")) if (isFile(module)) nodeOf(module, "source");
@@ -60,8 +60,8 @@ export const dependencyCruiser: Dialect = {
         else if (textOf(need, "coreModule") !== "true") unresolved.add(name, need.line);
       }
     }
-    const options = memberOf(memberOf(root, "summary"), "optionsUsed");
-    if (textOf(options, "tsPreCompilationDeps") === "true") refuseErasableCycles(file);
+    const setting = textOf(memberOf(memberOf(root, "summary"), "optionsUsed"), "tsPreCompilationDeps");
+    if (setting === "true" && kinds !== "all" && !kinds?.includes("type")) refuseErasableCycles(file);
     file.notes.push(...unresolved.notes());
   },
 };

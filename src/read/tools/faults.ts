@@ -42,7 +42,7 @@ export const TOOL_FAULTS: Wording<ToolFault> = {
     `dependency-cruiser did not resolve the alias ${quote(name)}, so edges are missing; run it with --ts-config or --webpack-config, or --exclude that import`,
   "cruise-unmarked-types": ({ name }) =>
     `the cycle through ${quote(name)} may be one of types alone, which this file does not mark; ` +
-    `set dependency-cruiser's tsPreCompilationDeps to "specify", or give ordino the folder of sources`,
+    `give --kinds all to count types too, or set dependency-cruiser's tsPreCompilationDeps to "specify"`,
   "map-expected": ({ key }) => `expected a map for ${quote(key)}, found another value`,
   "no-manifest": () => 'expected a manifest, which is an object with a "name", found another value',
   "shared-package-name": ({ name }) => `expected one manifest named ${quote(name)}, found two`,

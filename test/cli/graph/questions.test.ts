@@ -34,11 +34,9 @@ describe("graph info", () => {
   });
 
   test("shows which way an edge points, and its advice turns it round", async () => {
-    const files = { "graph.json": '{"app": ["lib"]}' };
-    expect((await ordino("graph info graph.json", files)).stdout).toMatch(
-      /lib comes before app.*give --flip/,
-    );
-    expect((await ordino("graph info graph.json --flip", files)).stdout).toMatch(
+    const files = { "g.json": '{"app": ["lib"]}' };
+    expect((await ordino("graph info g.json", files)).stdout).toMatch(/lib comes before app.*give --flip/);
+    expect((await ordino("graph info g.json --flip", files)).stdout).toMatch(
       /app comes before lib.*give --no-flip/,
     );
   });

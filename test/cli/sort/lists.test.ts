@@ -83,8 +83,8 @@ describe("--changed", () => {
   });
 
   test("is refused where items have no paths", () => {
-    const cwd = project({ "graph.json": { a: ["b"] } });
-    expect(sort("graph.json --changed -", cwd, "b")).toMatchObject({
+    const cwd = project({ "g.json": { a: ["b"] } });
+    expect(sort("g.json --changed -", cwd, "b")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("--affected"),
     });

@@ -156,7 +156,7 @@ test.each([
 ])("a search for %s finds %s as a part of a name", async (typed, name) => {
   const { explorer } = await open(
     JSON.stringify({ [`${name}, the elder of that name`]: ["other"] }),
-    "graph.json",
+    "a.json",
   );
   expect(explorer.find(typed, 9).first.map(({ title }) => title)).toEqual([
     `${name}, the elder of that name`,

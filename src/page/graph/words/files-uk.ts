@@ -101,7 +101,7 @@ export const FILE_FAULTS: Wording<FileFault> = {
   "unwritable-character": ({ character, encoding }) =>
     `у кодуванні ${encoding} немає символу ${quoted(character)}; збережіть файл в UTF-8`,
   "either-direction": () => "зв’язки в таких файлах записують і в один бік, і в інший",
-  settings: () => "це схоже не на граф, а на налаштування чи інші дані: записи не посилаються один на одного",
+  settings: () => "це схоже на налаштування чи інші дані: записи майже не посилаються один на одного",
   "past-limit": ({ what, most }) => tooMany(LIMITED[what], most),
   "too-many-items": () => tooMany("елементів", MAX_ITEMS),
   "too-large-for-page": ({ mib }) =>

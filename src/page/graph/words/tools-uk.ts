@@ -28,7 +28,7 @@ export const TOOL_FAULTS: Wording<ToolFault> = {
   "cruise-alias": ({ name }) =>
     `dependency-cruiser не знайшов, куди веде псевдонім ${quoted(name)}, тому частини зв’язків бракує; запустіть його з --ts-config чи --webpack-config або вилучіть цей імпорт через --exclude`,
   "cruise-unmarked-types": ({ name }) =>
-    `цикл через ${quoted(name)} може стосуватися лише типів, а в цьому файлі такі імпорти не позначено; задайте в dependency-cruiser tsPreCompilationDeps: "specify" або передайте теку з кодом команді ordino view`,
+    `цикл через ${quoted(name)} може стосуватися лише типів, а в цьому файлі такі імпорти не позначено; задайте в dependency-cruiser tsPreCompilationDeps: "specify" або врахуйте й типи командою ordino view --kinds all`,
   "map-expected": ({ key }) => `значенням ключа ${quoted(key)} має бути словник`,
   "no-manifest": () => "тут має бути маніфест, тобто об’єкт із ключем «name»",
   "shared-package-name": ({ name }) => `два маніфести мають однакову назву ${quoted(name)}`,
