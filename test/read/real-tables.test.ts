@@ -149,11 +149,7 @@ test.each([
   ["id,sire,dam\n0,-1,-1\n1,-1,-1\n2,0,1\n", "0>2, 1>2"],
   ["id fid mid sex\n3 1 2 1\n1 0 0 1\n2 0 0 2\n", "1>3, 2>3"],
   ["famid id fid mid sex\nA 2 1 0 1\nA 1 0 0 1\nB 1 2 0 1\nB 2 0 0 1\n", "A:1>A:2, B:2>B:1", "family:id"],
-  [
-    "#FID\tIID\tPAT\tMAT\tSEX\nf\tb\ta\t0\t1\ng\ta\t0\t0\t1\n",
-    "a>b",
-    "1 parent has its row in another family",
-  ],
+  ["#FID\tIID\tPAT\tMAT\tSEX\nf\tb\ta\t0\t1\ng\ta\t0\t0\t1\n", "a>b"],
   ["f 3 1 2 1 -9\nf 1 0 0 1 -9\nf 2 0 0 2 -9\n", "1>3, 2>3"],
   ['"","Ring","Sire","Dam"\n"1",30,10,20\n"2",10,NA,NA\n"3",20,NA,NA\n', "10>30, 20>30"],
   ['"id","sire","dam"\n"x",3,1,2\n"y",1,NA,NA\n"z",2,NA,NA\n', "1>3, 2>3"],

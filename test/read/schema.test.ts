@@ -80,7 +80,6 @@ test.each([
   ["course_id,prerequisite_course_id\nB2,A1\n", "A1>B2"],
   ["5 1 2\n1 0 0\n2 0 0\n3 0 0\n4 0 0\n6 1 4\n7 3 4\n", "1>5, 1>6, 2>5, 3>7, 4>6, 4>7"],
   ["1,Dig,2,\n2,Pour,1,1\n3,Wall,2,2\n4,Roof,3,3\n5,Paint,1,3 4\n", "1>2, 2>3, 3>4, 3>5, 4>5"],
-  ["Kode,Hari,Sesudah\nA,2,-\nB,1,A\nC,4,B\nD,1,C\nE,2,D\n", "A>B, B>C, C>D, D>E"],
   ["\tReg No\tSire No\tDam No\tDays\n1\t1\t0\t0\t1\n2\t2\t0\t0\t1\n3\t3\t1\t2\t1\n", "1>3, 2>3"],
   ["source,destination\na,b\n", "a>b"],
   ["From Table,Rows,To Table\na,5,b\n", "a>b"],
@@ -90,6 +89,13 @@ test.each([
   ["id,needs\na,-999\nb,a\n", "a>b"],
   ["mother,father,progeny,kind\nparent1,parent2,c,individual\n", "parent1>c, parent2>c"],
   ["course,prerequisite\nMATH 2,MATH 1\nBUS1 21,BUS1 20\n", "BUS1 20>BUS1 21, MATH 1>MATH 2"],
+  ["needs,id\n,Net\nNet,Total\nTotal,Tax\n", "Net>Total, Total>Tax"],
+  ["#\tWhat\tBlocks\n1\ta\t\n2\tb\t1\n", "2>1"],
+  ["Task,Must precede,Preceded by\na,b,\nb,,\nc,,b\n", "a>b, b>c"],
+  ["Task,Downstream dependencies\na,b\nb,\n", "a>b"],
+  ["id,needs,Is blocking\na,,\nb,a,c\nc,,\n", "a>b, b>c"],
+  ["id,Birth father,Birth mother\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
+  ["upstream_job,downstream_job\na,b\n", "a>b"],
 ])("%j has the edges %s", async (text, graph) => {
   expect(graphOf(await readWith(text))).toBe(graph);
 });
@@ -137,6 +143,13 @@ test.each([
   ["id,needs\n1,\n2,1(lab)\n", "1>2"],
   ["id,prerequisites\nA,\nB,\nC,A or B\n", "A>C, B>C"],
   ["1 2 3\n2 4 5\n3 0 0\n4 0 0\n5 0 0\n", "1>2, 1>3, 2>4, 2>5"],
+  ["Kode,Hari,Sesudah\nA,2,-\nB,1,A\nC,4,B\nD,1,C\nE,2,D\n", "A>B, B>C, C>D, D>E"],
+  ["id,No dependencies,needs\n1,2,\n2,1,1\n3,2,1\n", "1>2, 1>3"],
+  [
+    "Issue key,Inward issue link (Blocks),Outward issue link (Depends)\nP-1,,\nP-2,P-1,\nP-3,,P-2\n",
+    "P-1>P-2, P-2>P-3",
+  ],
+  ["Name,Family name,Mother\nJo,Lee,\nMay,Doe,\nJo,Doe,\nAnn,Lee,May\n", "Doe:May>Lee:Ann"],
 ])("%j is asked about, and the first reading has the edges %s", async (text, graph) => {
   const error = await readWith(text).catch((thrown) => thrown);
   expect(graphOf(await readWith(text, error.readings[0].options))).toBe(graph);
@@ -161,8 +174,51 @@ test.each([
   "parent_product,parent_part,child_part\n5,,101\n5,7,102\n",
   "x,y,z\nb,a,\nc,a,b\nd,b,c\ne,a,d\nf,c,e\n",
   "what,waits,leads\na,,\nb,a,\nc,b,\nd,c,a\ne,d,\n",
+  "Part,Goes into\nCar,\nBody,Car\nDoor,Body\nLock,Door\nKey,Lock\n",
+  "# Part,Goes into\nCar,\nBody,Car\nDoor,Body\nLock,Door\nKey,Lock\n",
+  "1 0 0 0 1\n2 0 0 0 2\n3 1 2 1 1\n4 1 2 1 2\n5 3 4 2 1\n6 5 5 3 1\n",
+  "Name,Predecessors\nA,\n,\nB,1\nC,1\nD,3\n",
+  "id,# dependencies\n1,0\n2,1\n3,1\n4,2\n",
+  ...["Depending tasks", "Independent of", "Prerequisite for course", "Залежні задачі"].map(
+    (heading) => `Task,${heading}\na,b\nb,\n`,
+  ),
 ])("%j is not read without an option", async (text) => {
   await expect(readWith(text)).rejects.toBeInstanceOf(AmbiguityError);
+});
+
+test.each([
+  ["1 NA NA 2001 M\n2 NA NA 2001 F\n3 1 2 2003 M\n", "1>3, 2>3"],
+  ["c1 s1 d1 2001 1\nc2 s1 d2 2001 2\nc3 s2 d1 2002 2\n", "d1>c1, d1>c3, d2>c2, s1>c1, s1>c2, s2>c3"],
+])("a breeder's %j is not taken for PLINK's", async (text, graph) => {
+  const fileName = "herd.ped";
+  const { readings } = await readWith(text, { fileName }).catch((thrown) => thrown);
+  expect(graphOf(await readWith(text, { fileName, ...readings[0].options }))).toBe(graph);
+});
+
+test("PLINK's genotypes are past any limit on columns", async () => {
+  const text = ["f a 0 0 1 -9", "f b a 0 1 -9"].map((row) => row + " A".repeat(100_000)).join("\n");
+  expect(graphOf(await readWith(text, { fileName: "wide.ped" }))).toBe("a>b");
+});
+
+test("R's row names are found in a table whose first rows are longer than the sample", async () => {
+  const rows = Array.from({ length: 40 }, (_, at) => `"${at + 1}" "a${at}" NA ${"0".repeat(2000)}`);
+  const text = `"id" "sire" "code"\n${rows.join("\n")}\n"41" "b" "a0" 1\n`;
+  expect(graphOf(await readWith(text))).toBe("a0>b");
+});
+
+test("a root's code for nobody is found far down", async () => {
+  const rows = Array.from({ length: 2500 }, (_, at) => `a${at},a${at + 1}\n`);
+  expect(namesOf(await readWith(`parent,child\n${rows.join("")}NA,a0\n`))).not.toContain("NA");
+});
+
+test("numbers of rows are not taken for ids", async () => {
+  expect(graphOf(await readWith("id,p\n3,\n1,1\n2,2\n", { columns: "id:p=rows" }))).toBe("1>2, 3>1");
+});
+
+test("a code that is given is nobody in a JSON list too", async () => {
+  expect(graphOf(await readWith('[{"id":"a"},{"id":"b","needs":["a","X"]}]', { unknown: ["X"] }))).toBe(
+    "a>b",
+  );
 });
 
 test("edges in a file of dependencies are asked about, unless their headings give an order", async () => {
@@ -172,13 +228,18 @@ test("edges in a file of dependencies are asked about, unless their headings giv
   expect(graphOf(await readWith("before,after\nlib,app\n", { fileName }))).toBe("lib>app");
 });
 
-test("a column that names rows only far down is asked about", async () => {
-  const rows = Array.from({ length: 3000 }, (_, at) => `t${at + 1},t${at},${at === 2999 ? "t5" : ""}`);
-  const { readings } = await readWith(`id,needs,also\nt0,,\n${rows.join("\n")}`).catch((thrown) => thrown);
-  expect(edgesOf(await readWith(`id,needs,also\nt0,,\n${rows.join("\n")}`, readings[0].options))).toContain(
-    "t5>t3000",
-  );
-});
+test.each(["", "ask Bo"])(
+  "a column that has %j, and names rows only far down, is asked about",
+  async (remark) => {
+    const rows = Array.from({ length: 3000 }, (_, at) => `t${at + 1},t${at},${at === 2999 ? "t5" : ""}`);
+    const { readings } = await readWith(`id,needs,also\nt0,,${remark}\n${rows.join("\n")}`).catch(
+      (thrown) => thrown,
+    );
+    expect(
+      edgesOf(await readWith(`id,needs,also\nt0,,${remark}\n${rows.join("\n")}`, readings[0].options)),
+    ).toContain("t5>t3000");
+  },
+);
 
 test.each(["id,predecessors\n1,2FF\n2,1SS\n", "predecessor,successor,type\n2,1,FF\n1,2,SS\n"])(
   "the links of %j are known to overlap",

@@ -120,6 +120,7 @@ test.each([
   ["from,to,to\na,b,c\n", undefined, "or --columns 1,3@1 if", 1],
   ["id,needs,days,note\n1,,2,\n2,,1,\n3,1,2,5,\n", undefined, "expected 4 cells, found 5", 4],
   ["id,sire,dam\n1,0,0\n\nanimal,weight,height\n1,50,60\n", undefined, "found a second", 4],
+  ["Task\tNeeds\nb\ta\nTask\tBlocks\nb\tc\n", undefined, 'a second under the header "Task, Blocks"', 3],
   ["id,father\n1,#REF!\n", undefined, '"#REF!", which a spreadsheet writes', 2],
   ["id,needs\n1,\n2,\n3,01-Feb\n", undefined, '"01-Feb", which a spreadsheet writes', 4],
   ["id,sire\n2.76E+14,0\n", undefined, '"2.76E+14", which a spreadsheet writes', 2],

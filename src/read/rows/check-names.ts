@@ -25,7 +25,7 @@ const SPREADSHEET_DAMAGE = /^(#(REF|VALUE|NAME|NUM|NULL|DIV\/0)[!?]|#{3,}|\d[.,]
 const DATE_OF_LIST = /^\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
 const MARKS = /[,;|\n]/;
 /** The codes for nobody that are seldom names. `0`, `NA` and `none` often are. */
-const BLANK = /^(-+|[–—?]|#?[Nn]\/[Aa]|NULL|None|NaN|nan|\\N)$/;
+const BLANKS = "- -- --- – — ? N/A n/a #N/A NULL None NaN nan \\N".split(" ");
 
 /** The line of the first edge at a node. O(edges). */
 export function lineNaming(file: GraphFile, node: number | undefined): number | undefined {
@@ -42,6 +42,10 @@ function askAbout(
 ): never {
   const first = way ? { ...schema, ...way } : { unknown: [...unknown, name] };
   ask(table, fault, [first, { ...schema, match: "exact" }], lineNaming(file, file.names.find(name)));
+}
+
+function refuseDamaged(id: string, line: number | undefined): never {
+  throw new FaultError(ROW_WORDING, { kind: "id-damaged", id }, { line });
 }
 
 /** A slip changes a letter or two, and no digit: `A12` is no misspelt `A13`. */
@@ -67,11 +71,10 @@ export function checkRowless(
 ): void {
   if (rowless.size === 0) return;
   const { table, schema, cells, file } = reading;
-  const [{ names }, first] = [file, owners.subarray(0, MAX_COMPARED)];
-  const [loose, hasSexes] = [
-    new RowIds(cells, first, [], "loose"),
-    findColumn(table.headings, "sex") !== undefined,
-  ];
+  const { names } = file;
+  const first = owners.subarray(0, MAX_COMPARED);
+  const loose = new RowIds(cells, first, [], "loose");
+  const hasSexes = findColumn(table.headings, "sex") !== undefined;
   const texts = Array.from(rowless.keys(), (node) => names.text(node));
   for (const [at, roles] of schema.match === "exact" ? [] : [...rowless.values()].entries()) {
     const name = texts[at];
@@ -81,20 +84,10 @@ export function checkRowless(
     // A plant may well be both.
     if (roles === BOTH_PARENTS && (hasSexes || /^9{3,}$/.test(name)))
       askAbout(reading, name, { kind: "sire-and-dam", name });
-    if (DATE_OF_LIST.test(name))
-      throw new FaultError(
-        ROW_WORDING,
-        { kind: "id-damaged", id: name },
-        { line: lineNaming(file, names.find(name)) },
-      );
+    if (DATE_OF_LIST.test(name)) refuseDamaged(name, lineNaming(file, names.find(name)));
   }
-  const ids =
-    owners.length > MAX_COMPARED
-      ? []
-      : Array.from(
-          owners.filter((node) => node >= 0),
-          (node) => names.text(node),
-        );
+  const nodes = owners.length > MAX_COMPARED ? [] : owners.filter((node) => node >= 0);
+  const ids = Array.from(nodes, (node) => names.text(node));
   const slip = findSlip(texts, ids) ?? { example: texts[0] };
   const line = lineNaming(file, names.find(slip.example));
   file.notes.push(noteOf(ROW_WORDING, { kind: "parents-without-row", count: texts.length, ...slip }, line));
@@ -106,20 +99,16 @@ export function checkIds({ table, schema, file }: RowReading, { owners, lastLine
   const lineOf = (node: number): number | undefined =>
     lastLines[owners.indexOf(node)] ?? lineNaming(file, node);
   for (let node = 0; node < names.count; node++) {
+    // Only a name that begins with `#`, or ends as `E+14` does, is worth decoding.
     const length = list.lengthOf(node);
     if (list.byteOf(node, 0) !== HASH && (length < 5 || list.byteOf(node, length - 3) !== PLUS)) continue;
     const id = names.text(node);
-    if (SPREADSHEET_DAMAGE.test(id))
-      throw new FaultError(ROW_WORDING, { kind: "id-damaged", id }, { line: lineOf(node) });
+    if (SPREADSHEET_DAMAGE.test(id)) refuseDamaged(id, lineOf(node));
     if (/^#(\p{Ll}|\p{L}\p{Ll}|#)/u.test(id)) hashed.push(node);
   }
-  if (hashed.length > 0 && hashed.length * 2 <= names.count)
-    ask(
-      table,
-      { kind: "id-or-comment", id: names.text(hashed[0]) },
-      [{ ...schema, match: "exact" }],
-      lineOf(hashed[0]),
-    );
+  if (hashed.length === 0 || hashed.length * 2 > names.count) return;
+  const id = names.text(hashed[0]);
+  ask(table, { kind: "id-or-comment", id }, [{ ...schema, match: "exact" }], lineOf(hashed[0]));
 }
 
 function firstNames({ names }: GraphFile): string[] {
@@ -156,7 +145,7 @@ export function checkEnds(reading: RowReading, start: number, end: number): void
       : itemSchema(start, [], [end]);
     askAbout(reading, text, { kind: "one-name-or-several", text }, asList);
   }
-  const name = texts.find((text) => BLANK.test(text));
+  const name = BLANKS.find((text) => file.names.find(text) !== undefined);
   if (name) askAbout(reading, name, { kind: "name-or-nobody", name });
   for (const alike of findAlike(texts)) askAbout(reading, alike.second, alike, { match: "loose" });
 }

@@ -17,8 +17,7 @@ export type RowFault =
   | (Counted<"parents-without-row"> & { readonly near?: string })
   | Counted<"rows-without-id">
   | Counted<"rows-repeating-id">
-  | Counted<"links-overlapping">
-  | Counted<"parents-of-other-family">;
+  | Counted<"links-overlapping">;
 
 export const ROW_WORDING: Wording<RowFault> = {
   "row-width": ({ expected, found }) =>
@@ -43,9 +42,5 @@ export const ROW_WORDING: Wording<RowFault> = {
   "links-overlapping": tallied(
     "link is not finish-to-start, so its tasks may overlap",
     "links are not finish-to-start, so their tasks may overlap",
-  ),
-  "parents-of-other-family": tallied(
-    "parent has its row in another family",
-    "parents have their rows in other families",
   ),
 };

@@ -23,13 +23,8 @@ export interface Links {
  * table which is already in order stays as it is. The texts that are no items lose their nodes.
  */
 export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: number) => string): Links {
-  const {
-    table,
-    schema: { references },
-    separators,
-    cells,
-    file,
-  } = reading;
+  const { table, schema, separators, cells, unknown, file } = reading;
+  const { references, match } = schema;
   const [{ names, lines }, { owners }, hints] = [cells, ids, hintsOf(table.headings)];
   const roles = references
     .map(({ column }) => hints[column])
@@ -37,6 +32,7 @@ export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: numb
   const [rowless, nobodies] = [new Map<number, number>(), new Map<number, string>()];
   const [places, edgeEnds] = [new IntList(), new IntList()];
   let [row, placed] = [0, 0];
+  const isId = (node: number): boolean => match !== "rows" && ids.isRow(node);
   const place = (node: number): void => {
     while (places.length < names.count) places.push(-1);
     if (places.values[node] < 0) places.values[node] = placed++;
@@ -61,13 +57,12 @@ export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: numb
     }
   };
   const addList = (cell: number, at: number): void => {
+    const heading = table.headings[references[at].column];
     for (const { node, line } of cells.entries(cell)) {
-      const [name, heading] = [
-        ids.isRow(node) ? undefined : names.text(node),
-        table.headings[references[at].column],
-      ];
+      const name = isId(node) ? undefined : names.text(node);
       if (name === "") throw new FaultError(SCHEMA_WORDING, { kind: "not-a-name", heading }, { line });
-      link(name ? (ids.find(name) ?? cells.intern(ids.prefix + name)) : node, at, line);
+      if (name === undefined) link(node, at, line);
+      else if (!unknown.includes(name)) link(ids.find(name) ?? cells.intern(ids.prefix + name), at, line);
     }
   };
   // The items that the file has already keep their numbers.
@@ -80,7 +75,7 @@ export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: numb
       const cell = columns[at][row];
       if (cell === EMPTY) continue;
       if (cell < EMPTY) addList(cell, at);
-      else if (ids.isRow(cell) || (separators[at] === "none" && rowless.has(cell)))
+      else if (isId(cell) || (separators[at] === "none" && rowless.has(cell)))
         link(cell, at, lines.values[row]);
       else if (!nobodies.has(cell)) addText(cell, at, lines.values[row]);
     }
@@ -89,10 +84,8 @@ export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: numb
   }
   for (const node of rowless.keys()) place(node);
   while (places.length < names.count) places.push(-1);
-  const [numbers, { parent, child }] = [
-    places.view(),
-    file.pedigree?.links ?? { parent: undefined, child: undefined },
-  ];
+  const numbers = places.view();
+  const { parent, child } = file.pedigree?.links ?? {};
   names.renumber(numbers, placed);
   file.names = names;
   for (const nodes of [owners, file.from.view(), file.to.view(), parent?.view() ?? [], child?.view() ?? []])

@@ -19,24 +19,11 @@ export function familyColumn({ table: { headings }, schema, cells, file }: RowRe
   const [ids, families, { names, lines }] = [cells.column(schema.id), cells.column(family), cells];
   const rowOf = new Int32Array(names.count).fill(-1);
   for (let row = ids.length - 1; row >= 0; row--) if (ids[row] >= 0) rowOf[ids[row]] = row;
-  const isStranger = (node: number, row: number): boolean =>
-    rowOf[node] >= 0 && families[rowOf[node]] !== families[row];
-  const row = ids.findIndex(isStranger);
-  if (row >= 0)
-    file.notes.push(
-      noteOf(ROW_WORDING, { kind: "ids-by-family", id: names.text(ids[row]) }, lines.values[row]),
-    );
-  if (row >= 0) return family;
-  // To PLINK these are mistakes. To a breeder, whose families are litters, they are the rule.
-  const strangers = new FaultTally(ROW_WORDING, "parents-of-other-family");
-  for (const { column } of /^#?FID$/.test(headings[family]) ? schema.references : [])
-    cells
-      .column(column)
-      .forEach(
-        (node, at) => void (isStranger(node, at) && strangers.add(names.text(node), lines.values[at])),
-      );
-  file.notes.push(...strangers.notes());
-  return undefined;
+  const row = ids.findIndex((node, at) => node >= 0 && families[rowOf[node]] !== families[at]);
+  if (row < 0) return undefined;
+  const id = names.text(ids[row]);
+  file.notes.push(noteOf(ROW_WORDING, { kind: "ids-by-family", id }, lines.values[row]));
+  return family;
 }
 
 /** A row without an id may be a subheading or a footnote, unless its references would be lost. */

@@ -71,8 +71,7 @@ function likelyIds(evidence: Evidence, ends: readonly Column[]): Column[] {
     if (own.rank > Math.max(KEY_RANK, lead.rank)) return false;
     return own.rank < lead.rank || share(own) >= share(lead) || (isCounter && share(own) > 0);
   };
-  const merit = (own: Column): number => (isCounter && own === lead ? 0 : share(own));
-  return [lead, ...ids.filter(isRival)].sort((a, b) => merit(b) - merit(a));
+  return [lead, ...ids.filter(isRival)].sort((a, b) => share(b) - share(a));
 }
 
 function itemSchemas(evidence: Evidence, id: Column): Schema[] {

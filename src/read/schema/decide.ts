@@ -67,7 +67,10 @@ function withRowNumbers({ table, columns, cells }: Evidence, schema: Schema): Sc
     mentionsIn(text, "space", ids).some(({ name }) => name === `${at + 1}`);
   const fits = mentions.every(hasRow) && !texts.some(namesItself);
   const [counted, exact] = [{ ...schema, match: "rows" } as const, { ...schema, match: "exact" } as const];
-  if (fits && plain(heading) === "predecessors" && !table.isObjects && !texts.includes("0")) return counted;
+  // A planner counts blank rows too, and numbers them from 1.
+  const hasBlankRow = cells.lines.view().some((line, row) => line > cells.lastLines.values[row - 1] + 1);
+  const isPlan = plain(heading) === "predecessors" && !table.isObjects && !texts.includes("0");
+  if (fits && isPlan && !hasBlankRow && !id.texts.includes("")) return counted;
   ask(table, { kind: "row-numbers", heading }, fits ? [counted, exact] : [exact]);
 }
 

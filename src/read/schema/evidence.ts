@@ -22,6 +22,8 @@ export const [MAX_IDS, MAX_UNKNOWN] = [12, 40];
 /** How many different cells of a column are looked for among the ids, and how much of each. */
 const [MAX_CELLS, MAX_LENGTH] = [200, 200];
 const FLAG = /^([01]|y|n|yes|no|true|false|)$/i;
+/** Headings under which whole numbers may be counts. */
+const COUNT = /children|dependents|^(#|(no|nr|nb)\b).*s$/i;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?([-./])\d\d?\2\d{4}|\d\d?\/\d\d?\/\d\d)\b/;
 
 export interface Column {
@@ -50,15 +52,16 @@ function valuesAt(row: Row, column: number): string[] {
   return textsAt(row, column).filter((text) => !NOBODY.test(text) && text !== "[]");
 }
 
-/** The first rows, and later ones that fill a column in which those name nobody, as a pedigree's founders do. */
+/** The first rows, and later ones that fill a column in which nearly all of those name nobody, as founders do. */
 function sampleOf(table: Table): Row[] {
-  const { length } = table.headings;
-  const rows = firstRows(table.rows()).slice(0, MAX_SAMPLED / length);
-  const blank = [...table.headings.keys()].filter((at) =>
-    rows.every((row) => valuesAt(row, at).length === 0),
-  );
-  const wanted = new Map(blank.slice(0, MAX_UNKNOWN).map((at) => [at, MAX_CELLS]));
+  const rows = firstRows(table.rows()).slice(0, MAX_SAMPLED / table.headings.length);
+  const isSparse = (at: number): boolean =>
+    rows.filter((row) => valuesAt(row, at).length > 0).length * 100 <= rows.length;
+  const sparse = [...table.headings.keys()].filter(isSparse).slice(0, MAX_UNKNOWN);
+  const wanted = new Map(sparse.map((at) => [at, MAX_CELLS]));
+  let sampled = rows.length;
   for (const row of wanted.size > 0 ? table.rows() : []) {
+    if (sampled-- > 0) continue;
     for (const [at, count] of wanted) {
       if (!row.cells[at] || row.cells[at] === rows[0].cells[at] || valuesAt(row, at).length === 0) continue;
       if (rows.at(-1) !== row) rows.push(row);
@@ -73,13 +76,13 @@ function sampleOf(table: Table): Row[] {
 function describe(rows: readonly Row[], heading: string, hint: Hint, at: number): Column {
   const [texts, values] = [rows.map((row) => textAt(row, at)), rows.map((row) => valuesAt(row, at))];
   const filled = texts.filter(Boolean);
-  const tally = /children|dependents/i.test(heading) ? /^\d+$/ : FLAG;
+  const tally = COUNT.test(heading) ? /^\d+$/ : FLAG;
   return {
     at,
     heading,
     stem: plain(heading).replace(/\d+/g, ""),
     hint,
-    isSure: isSureReference(heading),
+    isSure: isSureReference(heading) && !COUNT.test(heading),
     isList: holdsLists(heading, hint),
     rank: idRank(heading),
     texts,
@@ -157,7 +160,8 @@ export class Evidence {
       const share = this.share([own], id);
       const namesItself = (text: string, row: number): boolean =>
         this.mentions(text, id).some(({ name }) => name === id.texts[row]);
-      if (share <= (read.length > 0 || own.isNumeric ? 0.5 : 0) || own.texts.some(namesItself)) return false;
+      if (share === 0 || (share < 0.5 && (read.length > 0 || own.isNumeric))) return false;
+      if (own.texts.some(namesItself)) return false;
       if (!own.isNumeric || suggestsLinks(own.heading)) return true;
       // Lone numbers must all be ids, or 0 where that is the table's code for nobody.
       const hasAmountZero = own.texts.includes("0") && !read[0]?.texts.includes("0");

@@ -30,13 +30,10 @@ export function headingShare(cells: readonly string[], choice: ColumnChoice | un
 
 /** Between spaces a title can hold the words of a header, so there the best row wins, if its width recurs below. */
 function knownHeader(rows: SampleRow[], delimiter: string, choice?: ColumnChoice): SampleRow | undefined {
-  const shares = rows.map(({ cells, text }, at) => {
+  const shares = rows.map(({ cells }, at) => {
     const share = headingShare(cells, choice);
-    // R writes no heading over the names of its rows.
-    const fits = ({ cells: own }: SampleRow): boolean =>
-      own.length === cells.length || (own.length === cells.length + 1 && (text[0] === '"' || own[0] === "1"));
     if (delimiter !== SPACES) return Math.ceil(share);
-    return share === 1 || rows.slice(at + 1).some(fits) ? share : 0;
+    return share === 1 || rows.slice(at + 1).some((row) => row.cells.length === cells.length) ? share : 0;
   });
   return shares.some(Boolean) ? rows[shares.indexOf(Math.max(...shares))] : undefined;
 }
@@ -65,7 +62,11 @@ function likelyHeaders(rows: readonly SampleRow[], delimiter: string): SampleRow
 
 /** `all` are the first rows, cut at `delimiter`. Undefined when there are none. */
 export function findStart(all: SampleRow[], delimiter: string, options: ReadOptions): TableStart | undefined {
-  const [choice, rows] = [choiceOf(options), all.filter(({ text }) => !PREAMBLE.test(text))];
+  const choice = choiceOf(options);
+  // `#` heads a column of numbers, where the row below is as wide and some heading is known.
+  const isNumbered = ({ cells }: SampleRow, at: number): boolean =>
+    cells[0] === "#" && cells.length === all[at + 1]?.cells.length && hintsOf(cells).some(Boolean);
+  const rows = all.filter((row, at) => !PREAMBLE.test(row.text) || isNumbered(row, at));
   const startAt = (
     first: SampleRow | undefined,
     header: TableStart["header"],

@@ -5,7 +5,7 @@ import { choiceOf } from "./columns.js";
 import type { TableStart } from "./find-start.js";
 import { hintsOf, holdsLists } from "./headings.js";
 import { Question } from "./question.js";
-import { filled, recurs, type SampleRow } from "./sample.js";
+import { filled, recurs, type SampleRow, shownRow } from "./sample.js";
 
 function rowsBelow({ rows, first }: TableStart): SampleRow[] {
   return rows.filter(({ line }) => line > first.line);
@@ -29,7 +29,7 @@ export function checkHeader(start: TableStart, options: ReadOptions): void {
   const [asHeader, asRow] = [first.line, 0].map((line) => ({
     columns: `${options.columns ?? "1,2"}@${line}`,
   }));
-  const fault = { kind: "header-or-row", text: first.text } as const;
+  const fault = { kind: "header-or-row", text: shownRow(first) } as const;
   if (header === "likely" && /^[\d,:]+(=|$)/.test(options.columns ?? ""))
     throw new Question(fault, first.line, [asHeader, asRow]);
   const isLone = filled(first) === 1 && below.length > 0 && below.every((row) => filled(row) > 1);
@@ -42,7 +42,7 @@ export function checkHeader(start: TableStart, options: ReadOptions): void {
     filled(row) > 2 || (filled(row) >= filled(first) && row.line === first.line - 1) || recurs(row, starts);
   const stray = rows.find((row) => row.line < first.line && isLike(row) && isData(row));
   if (!stray) return;
-  const above = { kind: "row-above-header", text: stray.text, headerLine: first.line } as const;
+  const above = { kind: "row-above-header", text: shownRow(stray), headerLine: first.line } as const;
   throw new Question(above, stray.line, [{ skip: first.line - 1 }]);
 }
 

@@ -7,6 +7,7 @@ const EDGE_HEADINGS = [
   ["source", "destination"],
   ["before", "after"],
   ["parent", "child"],
+  ["upstream", "downstream"],
   ["src", "dst"],
   ["predecessor", "successor"],
 ];
@@ -32,11 +33,13 @@ const NO_IDS =
 
 /** Words that make a heading one about references, and not of them. */
 const ABOUT =
-  /\b(types?|count|num(ber)? of|lag|date|status|total|age|born|birth ?\w+|year|sex|breed|grand\w*|great|tongue|notes?|comments?|desc(ription)?|url|has|(sire|dam|father|mother) (s |of )?(sire|dam|father|mother))\b|^(n|num|is) (?!blocked|required)/;
+  /\b(types?|count|num(ber)? of|lag|date|status|total|age|born|birth ?(?!father|mother|parent)\w+|year|sex|breed|grand\w*|great|tongue|notes?|comments?|desc(ription)?|url|has|(sire|dam|father|mother) (s |of )?(sire|dam|father|mother))\b|^(n|num) |^is (?!block)\w+$/;
 /** Relations between items that give them no order. */
 const UNORDERED =
   /\b(co ?req|concurrent|anti ?req|conflict|relate|duplic|clone|equiv|exclu|replace|provide|alias|similar|see also|root|ancest)/;
-
+/** Headings that people use for what comes before and for what comes after. Jira's links are clear only for `Blocks`. */
+const EITHER_WAY =
+  /depend(ent|ing)($| (?!on|upon))|залежн[іа]( |$)|(requisite|dependency|predecessor) (for|of|to) |ward issue link (?!blocks$)/;
 const AMOUNTS =
   /\b(points?|slack|float|start|finish|semester|term|sprint|phase|qty|quantity|units?|rank|order|score)\b/;
 
@@ -44,7 +47,7 @@ const AMOUNTS =
 const HINTS = [
   [
     "after",
-    /\b(succ(s?\b|essor(?! (of|to)))|(?<!inward issue link )blocks$|blocking( dependencies)?$|dependents|children|unlocks|precedes|leads to|followed by|^next( (task|step|job|activity)s?)?( ids?)?$|^before$|reverse dep|rdep)|наступн|\b(required|needed|used|depended on) (by|for)|(req(uisite)?s?|dependency|predecessor|parent|father|mother|sire|dam) (for|of|to)$/,
+    /\b(succ(s?\b|essor(?! (of|to)))|(?<!inward issue link )blocks$|blocking( dependencies)?$|dependents|children|unlocks|precedes?\b|downstream|leads to|followed by|^next( (task|step|job|activity)s?)?( ids?)?$|^before$|reverse dep|rdep)|наступн|\b(required|needed|used|depended on) (by|for)|(req(uisite)?s?|dependency|predecessor|parent|father|mother|sire|dam) (for|of|to)$/,
   ],
   [
     "father",
@@ -56,7 +59,7 @@ const HINTS = [
   ],
   [
     "before",
-    /depend(?!ent$|ent [^o])|\bpred(s?\b|ec)|\bpre ?r?req|\bpreced|precursor|^prev(ious)?$|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|^inward issue link blocks$|correlativ|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
+    /(?<!in)depend|\bpred(s?\b|ec)|\bpre ?r?req|\bpreced|precursor|^prev(ious)?$|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|^inward issue link blocks$|correlativ|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
   ],
   [
     "parent",
@@ -86,11 +89,15 @@ const OTHER_HEADINGS = {
   outlineNumber: [/^(outlinenumber|wbs)$/],
 };
 
+/** Any of the first rows may be the header, and its cells may be long texts. */
+const MAX_HEADING = 200;
+
 /** The words of a heading in lower case and without accents, with a space between them: `dependsOn` is `depends on`. */
 function wordsOf(heading: string): string {
   // Most headings are one plain word, and the Unicode patterns take milliseconds to compile.
   if (/^[A-Z]?[a-z]*$/.test(heading)) return heading.toLowerCase();
   return heading
+    .slice(0, MAX_HEADING)
     .normalize("NFKD")
     .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
     .normalize()
@@ -120,7 +127,7 @@ export function indicesOf<Word>(
 export function hintsOf(headings: readonly string[]): Hint[] {
   const words = headings.map((heading) => wordsOf(heading.replace(/^.*›/, "")));
   const hints = words.map((own) =>
-    ABOUT.test(own) ? undefined : HINTS.find(([, hint]) => hint.test(own))?.[0],
+    ABOUT.test(own) || EITHER_WAY.test(own) ? undefined : HINTS.find(([, hint]) => hint.test(own))?.[0],
   );
   const [male, female] = [MALE, FEMALE].map((pattern) => words.findLastIndex((own) => pattern.test(own)));
   if (male >= 0 && female >= 0 && !hints.includes("father"))

@@ -3,6 +3,8 @@ import type { Schema } from "../../model/schema.js";
 import type { ReadOptions } from "../common/options.js";
 import { choiceOf, columnsOf, itemSchema, placeOf } from "./columns.js";
 import type { Column } from "./evidence.js";
+import { isAside } from "./headings.js";
+import { NOBODY } from "./mentions.js";
 import type { SampleRow } from "./sample.js";
 
 /** The headings that mark each, the first of them over the ids; then those of what comes before, and after. */
@@ -12,8 +14,14 @@ const PRESETS: readonly [dialect: string, marks: string[], before: string, after
   ["ms-project", ["ID", "Unique ID"], "Predecessors", "Successors"],
 ];
 
-/** The first preset whose marks are all there, with a reference in some row. */
+/** A column of Jira's for another type of link, which may order the issues too. */
+function isOtherLink({ heading, hint, values }: Column): boolean {
+  return heading.includes("ward issue link") && !hint && !isAside(heading) && values.length > 0;
+}
+
+/** The first preset whose marks are all there, with a reference in some row, unless it would leave links unread. */
 export function findPreset(columns: readonly Column[]): { dialect: string; schema: Schema } | undefined {
+  if (columns.some(isOtherLink)) return undefined;
   const under = (wanted?: string): number[] =>
     columns.flatMap(({ heading, at }) => (heading === wanted ? [at] : []));
   for (const [dialect, marks, before, after] of PRESETS) {
@@ -35,9 +43,13 @@ export function isPlink(rows: readonly SampleRow[], options: ReadOptions): boole
     return false;
   if (!SEX.test(rows[0].cells[4]) && !/sex|gender/i.test(rows[0].cells[4])) return false;
   if (choice) return columnsOf(choice).map(placeOf).join() === columnsOf(PLINK.schema).join();
+  // Breeders give the same extension to files of id, sire and dam. A sire may be unknown, but PLINK's id may not.
+  if (rows.some(({ cells }) => NOBODY.test(cells[1]))) return false;
   const names = (column: number, id: number): boolean =>
     rows.some(({ cells }) => cells[column] !== "0" && rows.some((row) => row.cells[id] === cells[column]));
-  const isLinked = names(2, 1) && names(3, 1) && rows.some(({ cells }) => cells[2] + cells[3] === "00");
-  // Breeders give the same extension to files of id, sire and dam.
-  return isLinked || (/\.(fam|ped)$/i.test(options.fileName ?? "") && (names(2, 1) || !names(2, 0)));
+  const hasFounder = rows.some(({ cells }) => cells[2] + cells[3] === "00");
+  if (!/\.(fam|ped)$/i.test(options.fileName ?? "")) return hasFounder && names(2, 1) && names(3, 1);
+  // A sire recurs, too.
+  const areIds = hasFounder || new Set(rows.map(({ cells }) => cells[1])).size === rows.length;
+  return areIds && (names(2, 1) || !names(2, 0));
 }

@@ -53,12 +53,15 @@ export class RowIds implements Ids {
   }
 
   find(name: string): number | undefined {
-    const exact = this.rowSpelt(name);
+    const isNumber = /^\d[\d.e+]*$/.test(name);
+    const exact = isNumber && this.match === "rows" ? undefined : this.rowSpelt(name);
     if (exact !== undefined || this.unknown.includes(name)) return exact;
-    const node = /^\d[\d.e+]*$/.test(name) ? this.rowNumbered(asWholeNumber(name)) : undefined;
+    const node = isNumber ? this.rowNumbered(asWholeNumber(name)) : undefined;
     if (node !== undefined || this.match !== "loose" || this.isNobody(name)) return node;
     this.looseIds ??= this.looseKeys();
-    return this.looseIds.get(loosely(this.prefix + name));
+    // A mother may be named by her label, and have her row under another family name.
+    const key = loosely(this.prefix + name);
+    return this.looseIds.get(key) ?? this.looseIds.get(key.slice(key.indexOf(":") + 1));
   }
 
   private rowSpelt(name: string): number | undefined {

@@ -55,6 +55,11 @@ export function cutLine(line: Line, delimiter: string): SampleRow {
   return { ...line, cells: roughCells(line, delimiter) };
 }
 
+/** A row as a message quotes it. */
+export function shownRow({ cells }: WithCells): string {
+  return cells.filter(Boolean).join(", ");
+}
+
 export function filled({ cells }: WithCells): number {
   return cells.filter(Boolean).length;
 }

@@ -67,11 +67,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
     if (!isList || !isPlain || partsIds || (separator === "space" && whole < partial)) {
       const [{ text, line }] = gains;
       const hasWords = partial > 0 && (separator === "space" || separator === "signs");
-      const found: Separator[] = !hasWords
-        ? [separator]
-        : isPlain && !partsIds
-          ? ["prose", separator]
-          : ["prose"];
+      const found: Separator[] = hasWords ? ["prose", separator] : [separator];
       return { ways: [...found, chosen], doubt: { fault: { kind: "one-name-or-several", text }, line } };
     }
     const either = gains.find(({ text }) => CHOICE.test(text));

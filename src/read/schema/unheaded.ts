@@ -2,7 +2,6 @@
 import { type Ranking, schemaOf } from "./candidates.js";
 import { edgeSchema } from "./columns.js";
 import { type Column, type Evidence, MAX_IDS } from "./evidence.js";
-import { NOBODY } from "./mentions.js";
 
 /** With fewer different references than this, chance may explain them. */
 const MIN_REFERENCES = 4;
@@ -27,26 +26,25 @@ function linkedSchemas(evidence: Evidence, columns: readonly Column[]): Ranking 
   );
   const [best, second] = ids
     .slice(0, MAX_IDS)
-    .map((id) => ({ id, set: evidence.linkedTo(id) }))
-    .map(({ id, set }) => ({
-      id,
-      set,
-      size: evidence.share(set, id) * set.flatMap(({ values }) => values).length,
-    }))
+    .map((id) => {
+      const set = evidence.linkedTo(id);
+      return { id, set, size: evidence.share(set, id) * set.flatMap(({ values }) => values).length };
+    })
     .sort((a, b) => b.size - a.size);
   if (!best?.size) return { schemas: [], isFirm: false };
   const { id, set, size } = best;
-  const [upward, schemas] = [upwardShare(evidence, id, set), [schemaOf(id, set), schemaOf(id, [], set)]];
+  const upward = upwardShare(evidence, id, set);
+  const schemas = [schemaOf(id, set), schemaOf(id, [], set)];
+  // An unknown heading may say `Goes into` or `Married to`, and so may a comment above the rows.
+  const isBare = !evidence.table.hasHeadings && evidence.table.line === 1;
   // A neighbour may hold more references: with gaps, or with founders that have no row.
   const isNeighbour = (own: Column): boolean =>
     own !== id && !set.includes(own) && set.some(({ at }) => Math.abs(at - own.at) === 1);
   const mayLink = (own: Column): boolean => own.hasGaps || !Number.isInteger(evidence.share([own], id));
-  const isAlone = second?.size !== size && !columns.filter(isNeighbour).some(mayLink);
+  const isAlone = set.length <= 2 && second?.size !== size && !columns.filter(isNeighbour).some(mayLink);
   // An amount takes few values.
   const isAmple = id.isDistinct && size >= Math.max(MIN_REFERENCES, id.isNumeric ? id.values.length / 3 : 0);
-  // Columns under different headings may mean different things. A heading that names nobody is rather a cell.
-  const areAkin = set.every(({ stem, heading }) => stem === set[0].stem && !NOBODY.test(heading));
-  if (upward === 1 && isAlone && isAmple && areAkin) return { schemas: schemas.slice(0, 1), isFirm: true };
+  if (upward === 1 && isBare && isAlone && isAmple) return { schemas: schemas.slice(0, 1), isFirm: true };
   return { schemas: upward < 0.2 && size >= MIN_REFERENCES ? schemas.reverse() : schemas, isFirm: false };
 }
 

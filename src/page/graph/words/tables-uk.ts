@@ -73,7 +73,6 @@ export const ROW_FAULTS: Wording<RowFault> = {
     "зв’язків не належать",
     "до типу «завершення — початок», тож завдання можуть тривати одночасно",
   ),
-  "parents-of-other-family": tallied("особу", "особи", "осіб", "з-поміж батьків записано в іншій сім’ї"),
 };
 
 export const SHAPE_FAULTS: Wording<ShapeFault> = {

@@ -8,10 +8,11 @@ import {
   edgeColumns,
   hintsOf,
   holdsLists,
+  idColumn,
   idRank,
   KEY_RANK,
 } from "../../schema/headings.js";
-import { filled, isComment, SPACES } from "../../schema/sample.js";
+import { filled, isComment, SPACES, shownRow } from "../../schema/sample.js";
 import type { TextRow } from "./records.js";
 
 const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
@@ -51,20 +52,24 @@ export function isData({ cells, hasQuotedHash }: TextRow, { delimiter, isPlink }
   return !(isPlink || isComment(first) || (cells.length === 1 && /^#[\p{L}#]/u.test(first)));
 }
 
-function isHeader(row: TextRow, header: readonly string[]): boolean {
+/** Under a gap, anything that looks like a header. Elsewhere, one that begins as the first does and has a known heading. */
+function isSecondHeader(row: TextRow, last: TextRow, header: readonly string[]): boolean {
   const [{ cells }, at] = [row, header.findIndex(Boolean)];
-  if (filled(row) < 2 || /\d/.test(cells.join())) return false;
-  return cells[at] === header[at] || countSureHeadings(cells) > 0 || idRank(cells[at] ?? "") < KEY_RANK;
+  const [isUnderGap, beginsAlike] = [row.line > last.lastLine + 1, cells[at] === header[at]];
+  if (at < 0 || !(isUnderGap || beginsAlike) || filled(row) < 2 || /\d/.test(cells.join())) return false;
+  if (!isUnderGap) return hintsOf(cells.slice(at + 1)).some(Boolean);
+  return beginsAlike || countSureHeadings(cells) > 0 || idRank(cells[at] ?? "") < KEY_RANK;
 }
 
 /** Totals, or a remark under a gap, that either names no other item or is words among ids that are numbers. */
 function mayBeFooter({ cells, line }: TextRow, last: TextRow, { references, headings }: RowShape): boolean {
   const [first] = cells;
-  const isTotals = first.length > 4 && "TtGg(".includes(first[0]) && TOTALS.test(first);
+  const isTotals = TOTALS.test(first);
   if (!isTotals && !(line > last.lastLine + 1 && widthOf(cells) === 1 && first.includes(" "))) return false;
   if (/^\d+$/.test(last.cells[0])) return true;
   const name = references.length < headings.length ? /./ : /\p{L}/u;
-  if (isTotals) return !references.some((at) => at > 0 && name.test(cells[at] ?? ""));
+  const columns = [...references, idColumn(headings) ?? 0];
+  if (isTotals) return !columns.some((at) => at > 0 && name.test(cells[at] ?? ""));
   return cells.length === 1 && last.cells.length > 2;
 }
 
@@ -75,7 +80,8 @@ function mayBeFooter({ cells, line }: TextRow, last: TextRow, { references, head
 export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<TextRow> {
   const { start, headings, references, spill } = shape;
   const [header, expected] = [start.header === "none" ? [] : start.first.cells, headings.length];
-  const needed = start.isPlink ? 4 : headings.findLastIndex((_, at) => !references.includes(at)) + 1;
+  const optional = new Set(references);
+  const needed = start.isPlink ? 4 : headings.findLastIndex((_, at) => !optional.has(at)) + 1;
   const fewest = start.delimiter === SPACES ? needed : 0;
   // An empty cell too many is harmless if every row has it, or if the row names nobody.
   const usual = Math.min(
@@ -89,8 +95,8 @@ export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<T
     const { cells } = row;
     if (!isData(row, start) || (cells[0] === header[0] && header.every((own, at) => cells[at] === own)))
       continue;
-    if (last && header.length > 0 && row.line > last.lastLine + 1 && isHeader(row, header))
-      throw new FaultError(ROW_WORDING, { kind: "second-table", text: cells.join(start.delimiter) }, row);
+    if (last && isSecondHeader(row, last, header))
+      throw new FaultError(ROW_WORDING, { kind: "second-table", text: shownRow(row) }, row);
     if (last && mayBeFooter(row, last, shape) && held.push(row)) continue;
     if (held.length > 0) yield* held.splice(0);
     last = row;

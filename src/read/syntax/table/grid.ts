@@ -55,7 +55,7 @@ function tableOf(grid: Grid, start: TableStart, choice?: ColumnChoice): Table & 
   const { delimiter, first, isPlink } = start;
   const [[top, next], hasHeader] = [grid.rows(first.line, delimiter), start.header !== "none"];
   const header = top.cells.slice(delimiter === SPACES && top.cells[0] === "#" ? 1 : 0);
-  const length = hasHeader ? header.length : bareWidth(grid, start, choice);
+  const length = isPlink ? 0 : hasHeader ? header.length : bareWidth(grid, start, choice);
   checkLimit(length, MAX_HEADINGS, "columns", first.line);
   const own = hasHeader ? header : Array.from({ length }, (_, at) => String(at + 1));
   const headings = isPlink ? PLINK.headings : hasRowNames(start) ? ["", ...own] : own;
@@ -88,7 +88,8 @@ function readOnce(grid: Grid, options: FileOptions): GraphFile {
   const blank =
     /^#?FID$/.test(table.headings[0]) && /\s/.test(delimiter) ? "0" : delimiter === SPACES ? "NA" : "";
   const { newCells, ...rows } = readRows({ ...table, blank }, own, file);
-  const columns = [...(isPlink ? first.cells : table.headings).keys()];
+  const [top] = grid.rows(first.line, delimiter);
+  const columns = [...(isPlink ? top.cells : table.headings).keys()];
   file.rows = {
     ...rows,
     headerLines: table.headerLines,

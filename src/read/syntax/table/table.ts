@@ -8,7 +8,10 @@ import { records } from "./records.js";
 
 /** Reads delimited text: a table of edges, or of items and their references. */
 export function readTable(text: string, options: FileOptions): GraphFile {
-  const lines = firstLines(withUnixLines(text.slice(0, (options.skip ?? 0) + SAMPLE_BYTES)));
+  const length = (options.skip ?? 0) + SAMPLE_BYTES;
+  const lines = firstLines(withUnixLines(text.slice(0, length)));
+  // The sample may end within its last line.
+  if (text.length > length && lines.length > 2) lines.pop();
   const grid: Grid = {
     start: (own) =>
       findTextStart(
