@@ -70,7 +70,7 @@ test.each([
   ["from,to\nT 214,T2 14\n", "T 214>T2 14"],
   ["id,needs,ES,Owner ID\n1,,0,1\n2,1,3,\n3,1,2,2\n", "1>2, 1>3"],
   ['{"name":"r","children":[{"name":"a","children":[{"name":"x"}]},{"name":"b"}]}', "a>x, r>a, r>b"],
-  ['{"name":"plan","dependencies":[{"from":"a","to":"b"}]}', "a>b"],
+  ['{"name":"plan","dependencies":[{"from":"a","to":"b"},{"from":"b","to":"c"}]}', "a>b, b>c"],
   ["task,from,to,needs\na,2020-01-01,2020-01-02,\nb,2020-01-02,2020-01-05,a\n", "a>b"],
   ["from,to,dependency\na,b,hard\n", "a>b"],
   [",from,to\n,a,b\n\n,b,c\n", "a>b, b>c"],
@@ -95,6 +95,7 @@ test.each([
   ["Task,Downstream dependencies\na,b\nb,\n", "a>b"],
   ["id,needs,Is blocking\na,,\nb,a,c\nc,,\n", "a>b, b>c"],
   ["id,Birth father,Birth mother\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
+  ["Task,Needs,,\na,,,Legend\nb,a,,Red is late\n", "a>b"],
   ["upstream_job,downstream_job\na,b\n", "a>b"],
 ])("%j has the edges %s", async (text, graph) => {
   expect(graphOf(await readWith(text))).toBe(graph);
@@ -144,6 +145,7 @@ test.each([
   ["id,prerequisites\nA,\nB,\nC,A or B\n", "A>C, B>C"],
   ["1 2 3\n2 4 5\n3 0 0\n4 0 0\n5 0 0\n", "1>2, 1>3, 2>4, 2>5"],
   ["Kode,Hari,Sesudah\nA,2,-\nB,1,A\nC,4,B\nD,1,C\nE,2,D\n", "A>B, B>C, C>D, D>E"],
+  ["id,needs,,\na,,,\nb,a,,\nc,a,,b\n", "a>b, a>c, b>c"],
   ["id,No dependencies,needs\n1,2,\n2,1,1\n3,2,1\n", "1>2, 1>3"],
   [
     "Issue key,Inward issue link (Blocks),Outward issue link (Depends)\nP-1,,\nP-2,P-1,\nP-3,,P-2\n",
@@ -193,6 +195,15 @@ test.each([
   const fileName = "herd.ped";
   const { readings } = await readWith(text, { fileName }).catch((thrown) => thrown);
   expect(graphOf(await readWith(text, { fileName, ...readings[0].options }))).toBe(graph);
+});
+
+test("a header with the dam before the sire is not PLINK's", async () => {
+  const { layout } = await readWith("Herd Tag Dam Sire Sex\nh 1 0 0 M\nh 2 0 0 F\nh 3 2 1 F\n");
+  expect(layout.columns).toBe("Tag:Dam,Sire");
+});
+
+test("a remark that fills out its row is no item", async () => {
+  expect(namesOf(await readWith("Task,Needs\na,\nb,a\n,\nSource: the plan,\n"))).toEqual(["a", "b"]);
 });
 
 test("PLINK's genotypes are past any limit on columns", async () => {
@@ -301,6 +312,13 @@ test("a summary task adds nothing to the durations of its subtasks", async () =>
     weight: "Days",
   });
   expect([...weights.values(3)]).toEqual([0, 5, 2]);
+});
+
+test.each([
+  ["fam,id,parents\nA:x,1,2; 3\nB,1,\n", ["A:x", "2", ""]],
+  ["fam,id,parents\nA,1,2; 3\n", ["A", "2", ""]],
+])("in %j a new row joins the family of its child", async (text, cells) => {
+  expect((await readWith(text)).rows.newCells(0)).toEqual(cells);
 });
 
 test("a cut leaves the rest of a list, or the table's code for nobody", async () => {

@@ -12,9 +12,10 @@ import { loosely } from "../schema/mentions.js";
 import { ask } from "../schema/question.js";
 import { RowIds } from "../schema/row-ids.js";
 import { ROW_WORDING } from "./faults.js";
+import type { Links } from "./link-rows.js";
 import type { RowReading, RowsRead } from "./reading.js";
 
-/** Past this many names a program wrote the file, and its first rows show any slips that it makes. */
+/** Past this many names a program wrote the file, and its first rows show any typos that it makes. */
 const MAX_COMPARED = 100_000;
 /** For how many items without a row a near id is looked for. */
 const MAX_SUGGESTED = 20;
@@ -34,12 +35,8 @@ export function lineNaming(file: GraphFile, node: number | undefined): number | 
 }
 
 /** Offers to read `name` by a changed schema, or else as a code for nobody; and then to take it as it is. */
-function askAbout(
-  { table, schema, unknown, file }: RowReading,
-  name: string,
-  fault: SchemaFault,
-  way?: Partial<Schema>,
-): never {
+function askAbout(reading: RowReading, name: string, fault: SchemaFault, way?: Partial<Schema>): never {
+  const { table, schema, unknown, file } = reading;
   const first = way ? { ...schema, ...way } : { unknown: [...unknown, name] };
   ask(table, fault, [first, { ...schema, match: "exact" }], lineNaming(file, file.names.find(name)));
 }
@@ -48,11 +45,8 @@ function refuseDamaged(id: string, line: number | undefined): never {
   throw new FaultError(ROW_WORDING, { kind: "id-damaged", id }, { line });
 }
 
-/** A slip changes a letter or two, and no digit: `A12` is no misspelt `A13`. */
-function findSlip(
-  names: readonly string[],
-  ids: readonly string[],
-): { example: string; near: string } | undefined {
+/** A typo changes a letter or two, and no digit: `A12` is no misspelt `A13`. */
+function findTypo(names: readonly string[], ids: readonly string[]): { example: string; near?: string } {
   const digits = (name: string): string => name.replace(/[^1-9]/g, "");
   for (const example of names.slice(0, MAX_SUGGESTED).filter(({ length }) => length < 200)) {
     const near = ids.find(
@@ -60,15 +54,11 @@ function findSlip(
     );
     if (near) return { example, near };
   }
-  return undefined;
+  return { example: names[0] };
 }
 
 /** Notes the items without a row. Asks instead if one may mean a row, or be a code for nobody. */
-export function checkRowless(
-  reading: RowReading,
-  owners: Int32Array,
-  rowless: ReadonlyMap<number, number>,
-): void {
+export function checkRowless(reading: RowReading, owners: Int32Array, rowless: Links["rowless"]): void {
   if (rowless.size === 0) return;
   const { table, schema, cells, file } = reading;
   const { names } = file;
@@ -81,16 +71,16 @@ export function checkRowless(
     const row = schema.match ? undefined : loose.find(name);
     if (row !== undefined)
       askAbout(reading, name, { kind: "nearly-an-id", name, id: names.text(row) }, { match: "loose" });
-    // A plant may well be both.
+    // A plant may be both a father and a mother, so that alone is no sign of a code.
     if (roles === BOTH_PARENTS && (hasSexes || /^9{3,}$/.test(name)))
       askAbout(reading, name, { kind: "sire-and-dam", name });
     if (DATE_OF_LIST.test(name)) refuseDamaged(name, lineNaming(file, names.find(name)));
   }
   const nodes = owners.length > MAX_COMPARED ? [] : owners.filter((node) => node >= 0);
   const ids = Array.from(nodes, (node) => names.text(node));
-  const slip = findSlip(texts, ids) ?? { example: texts[0] };
-  const line = lineNaming(file, names.find(slip.example));
-  file.notes.push(noteOf(ROW_WORDING, { kind: "parents-without-row", count: texts.length, ...slip }, line));
+  const typo = findTypo(texts, ids);
+  const line = lineNaming(file, names.find(typo.example));
+  file.notes.push(noteOf(ROW_WORDING, { kind: "parents-without-row", count: texts.length, ...typo }, line));
 }
 
 /** Refuses ids that are a spreadsheet's errors or its rounded numbers, and asks about a few that begin as comments do. */
@@ -130,7 +120,7 @@ export function alikeIds(file: GraphFile): Note[] {
   return findAlike(firstNames(file)).map((alike) => noteOf(SCHEMA_WORDING, alike));
 }
 
-/** Edges have no rows of items to tell their spelling. Asks about lists, codes for nobody, and two spellings of a name. */
+/** In a table of edges any text is an item. Asks about those that may be lists, codes for nobody, or a second spelling. */
 export function checkEnds(reading: RowReading, start: number, end: number): void {
   const { file } = reading;
   const texts = firstNames(file);

@@ -5,19 +5,17 @@ import { findColumn } from "../schema/headings.js";
 import { type Row, type Table, textAt } from "../schema/table.js";
 
 const MAX_IMPLIED = 10_000_000;
+const TRAILING_ZEROS = /(\.0)*\.?$/;
 
-/** All the subtasks of each summary, with their lines: by levels such as 2, or by numbers such as 1.2. */
-export function findSubtasks(
-  { headings }: Table,
-  items: () => Iterable<[row: Row, node: number, index: number]>,
-): Map<number, Map<number, number>> {
+/** All the subtasks of each summary, with their lines. */
+type Subtasks = Map<number, Map<number, number>>;
+
+/** By levels such as 2, or by numbers such as 1.2. `items` gives each row with its node. */
+export function findSubtasks({ headings }: Table, items: () => Iterable<[Row, number, number]>): Subtasks {
   const [level, number] = [findColumn(headings, "outlineLevel"), findColumn(headings, "outlineNumber")];
-  const subtasks = new Map<number, Map<number, number>>();
+  const subtasks: Subtasks = new Map();
   const [byNumber, open] = [new Map<string, number>(), [] as { depth: number; node: number }[]];
-  const partsOf = (row: Row): string[] =>
-    textAt(row, number)
-      .replace(/(\.0)*\.?$/, "")
-      .split(".");
+  const partsOf = (row: Row): string[] => textAt(row, number).replace(TRAILING_ZEROS, "").split(".");
   let count = 0;
   const add = (summary: number | undefined, node: number, line: number): void => {
     checkLimit(++count, MAX_IMPLIED, "subtasks", line);
@@ -43,7 +41,7 @@ export function findSubtasks(
 }
 
 /** A summary stands for its end. One that its own subtask waits for is a plain task, and is taken out of `subtasks`. */
-export function addImpliedEdges(subtasks: Map<number, Map<number, number>>, file: GraphFile): void {
+export function addImpliedEdges(subtasks: Subtasks, file: GraphFile): void {
   if (subtasks.size === 0) return;
   const [from, to] = [file.from.view().slice(), file.to.view().slice()];
   for (const [edge, before] of from.entries())

@@ -71,7 +71,7 @@ export function findOwners(reading: RowReading, prefixOf?: (row: number) => stri
     isSeen[owners[row]] = 1;
     number++;
   }
-  // A list of what each item needs may well take a row for each.
+  // With one column of references, it is usual to repeat the id for each of them.
   if (schema.references.length > 1) file.notes.push(...repeated.notes());
   const ids = new RowIds(cells, owners, unknown, schema.match);
   markPlaceholders(reading, ids);

@@ -22,26 +22,19 @@ interface Trial extends Pick<Reading, "options"> {
   readonly isOdd: boolean;
 }
 
-function attempt(
-  read: (way: ReadOptions) => GraphFile,
-  way: ReadOptions,
-  followed = 0,
-): Trial | InputError | undefined {
+type Read = (options: FileOptions) => GraphFile;
+
+function attempt(read: Read, way: ReadOptions, followed = 0): Trial | InputError | undefined {
   try {
     const { names, from, to, rowless } = read(way);
     const missing = new Set(rowless.view());
-    const isLoose = (pair: number[]): number => Number(pair.some((node) => missing.has(node)));
+    const lacksRow = (pair: number[]): number => Number(pair.some((node) => missing.has(node)));
     const edges = Array.from(from.view().subarray(0, MAX_COMPARED), (start, at) => [start, to.values[at]])
-      .sort((a, b) => isLoose(a) - isLoose(b))
+      .sort((a, b) => lacksRow(a) - lacksRow(b))
       .map((pair) => JSON.stringify(pair.map((node) => names.text(node))));
     const isOdd =
       from.length === 0 || firstCycle(buildAdjacency(names.count, from.view(), to.view())) !== undefined;
-    return {
-      isOdd,
-      options: way,
-      size: { items: names.count, edges: from.length },
-      edges: new Set(edges),
-    };
+    return { isOdd, options: way, size: { items: names.count, edges: from.length }, edges: new Set(edges) };
   } catch (error) {
     if (error instanceof InputError) return error;
     if (!(error instanceof Question)) throw error;
@@ -60,11 +53,7 @@ function asReading({ options, size, edges }: Trial, all: readonly Trial[]): Read
 }
 
 /** Reads a file. On a `Question`, reads it in each way offered, and throws an `AmbiguityError` with those that work. Odd ones come last. */
-export function readOrAsk(
-  read: (options: FileOptions) => GraphFile,
-  options: FileOptions,
-  firstRows: () => (readonly string[])[],
-): GraphFile {
+export function readOrAsk(read: Read, options: FileOptions, shown: () => (readonly string[])[]): GraphFile {
   try {
     return read(options);
   } catch (error) {
@@ -79,6 +68,6 @@ export function readOrAsk(
       .filter(({ size }) => size.edges > 0 || !isUnknown)
       .sort((a, b) => Number(a.isOdd) - Number(b.isOdd))
       .map((trial) => asReading(trial, trials));
-    throw new AmbiguityError(error.doubt, readings, firstRows(), error.doubt.line);
+    throw new AmbiguityError(error.doubt, readings, shown(), error.doubt.line);
   }
 }

@@ -8,32 +8,46 @@ import type { RowReading } from "./reading.js";
 
 const JOINT = /\s*[,;|\n]\s*|\s+(and|&|\+)\s+/i;
 
-/** `family` is the column that qualifies ids, and `nobody` the table's own word for an unknown parent. */
+/** The cell in `column` of each item's row, and for an item without a row, that of an item which names it. */
+function familiesOf({ table, file }: RowReading, all: Int32Array, column: number): Map<number, string> {
+  const families = new Map(Array.from(table.rows(), (row, at) => [all[at], textAt(row, column)]));
+  for (const [edge, before] of file.from.view().entries()) {
+    const after = file.to.values[edge];
+    if (!families.has(before)) families.set(before, families.get(after) ?? "");
+    if (!families.has(after)) families.set(after, families.get(before) ?? "");
+  }
+  return families;
+}
+
+/**
+ * `all` has the item of each row, and `owners` leaves out the rows that have none. `family` is the column that
+ * qualifies ids, and `nobody` the table's own word for an unknown parent.
+ */
 export function writeBack(
-  { table, schema: { id, references, match }, separators, cells: store, unknown }: RowReading,
+  reading: RowReading,
   all: Int32Array,
   owners: Int32Array,
   family: number | undefined,
   nobody: string,
 ): Pick<Rows, "newCells" | "cellsWithout"> {
-  const [ids, { names }] = [new RowIds(store, all, unknown, match), store];
+  const { table, schema, separators, cells: store, unknown } = reading;
+  const ids = new RowIds(store, all, unknown, schema.match);
   const [sexColumn, kin] = [findColumn(table.headings, "sex"), findColumn(table.headings, "family")];
-  // A new row joins the family of one of its children.
-  const families = new Map<number | undefined, string>();
+  let families: Map<number, string> | undefined;
   const newCells: Rows["newCells"] = (node, sex) => {
-    const [name, cells] = [names.text(node), [] as string[]];
-    const colon = family === undefined ? -1 : name.indexOf(":");
-    for (const row of kin !== undefined && colon < 0 && families.size === 0 ? table.rows() : [])
-      for (const { column } of references) families.set(names.find(textAt(row, column)), textAt(row, kin));
-    if (kin !== undefined) cells[kin] = colon < 0 ? (families.get(node) ?? "") : name.slice(0, colon);
+    const cells: string[] = [];
+    if (kin !== undefined) {
+      families ??= familiesOf(reading, all, kin);
+      cells[kin] = families.get(node) ?? "";
+    }
     if (sexColumn !== undefined && sex !== undefined) cells[sexColumn] = sex;
-    for (const { column } of references) cells[column] = nobody;
-    cells[id] = name.slice(colon + 1);
+    for (const { column } of schema.references) cells[column] = nobody;
+    cells[schema.id] = store.names.text(node).slice(family === undefined ? 0 : cells[family].length + 1);
     return cells;
   };
   const cellsWithout: Rows["cellsWithout"] = (row, cells, isCut) => {
     if (family !== undefined) ids.prefix = `${cells[family]}:`;
-    return references.flatMap(({ column: first, direction }, at) =>
+    return schema.references.flatMap(({ column: first, direction }, at) =>
       cells.slice(first, first === table.spill ? undefined : first + 1).flatMap((cell, offset) => {
         const mentions = mentionsIn(cell, separators[at], ids);
         const kept = mentions.filter((mention) => {

@@ -2,17 +2,17 @@
 import type { Schema } from "../../model/schema.js";
 import { edgeSchema, itemSchema } from "./columns.js";
 import { type Column, type Evidence, MAX_IDS } from "./evidence.js";
-import { edgeColumns, KEY_RANK } from "./headings.js";
+import { edgeColumns, type Hint, KEY_RANK } from "./headings.js";
 import { loosely, NOBODY } from "./mentions.js";
 
 export interface Ranking {
   readonly schemas: readonly Schema[];
-  /** Whether the evidence bears them out, so that one alone is a clear winner. */
+  /** Whether the cells confirm them, so that one alone is a clear winner. */
   readonly isFirm: boolean;
 }
 
-const isCouple = ({ hint }: Column): boolean => hint === "father" || hint === "mother";
-const isKin = ({ hint, stem }: Column): boolean => hint === "parent" || stem.includes("children");
+const isSireOrDam = ({ hint }: Column): boolean => hint === "father" || hint === "mother";
+const isParentOrChild = ({ hint, stem }: Column): boolean => hint === "parent" || stem.includes("children");
 const isFilled = ({ values }: Column): boolean => values.length > 0;
 
 /** Each of `columns` goes the way of its hint, and each of `later` after the item. */
@@ -26,21 +26,25 @@ export function schemaOf(id: Column, columns: readonly Column[], later: readonly
 function referencesOf(evidence: Evidence, id: Column): { firm: Column[]; doubtful: Column[] } {
   const namesRows = (own: Column): boolean => evidence.share([own], id) > 0;
   const weight = (own: Column): number => 4 * +namesRows(own) + 2 * +isFilled(own) + +own.isSure;
+  const heaviest = new Map<Hint, number>();
+  for (const own of evidence.hinted)
+    heaviest.set(own.hint, Math.max(weight(own), heaviest.get(own.hint) ?? 0));
   // `Sire Name` beside `Sire` says the same in other words.
-  const isEcho = (own: Column): boolean =>
-    (isCouple(own) || /name|title/.test(own.stem)) &&
-    evidence.hinted.some((other) => other.hint === own.hint && weight(other) > weight(own));
+  const isRestated = (own: Column): boolean =>
+    (isSireOrDam(own) || /name|title/.test(own.stem)) && weight(own) < (heaviest.get(own.hint) ?? 0);
   const all = evidence.hinted.filter(
-    (own) => !isEcho(own) && (own.isSure || isCouple(own) || !own.isTally || namesRows(own)),
+    (own) => !isRestated(own) && (own.isSure || isSireOrDam(own) || !own.isTally || namesRows(own)),
   );
   const proven = all.filter((own) => own.isSure || (namesRows(own) && !own.isTally));
-  const hasNeeds = proven.some((own) => isFilled(own) && !isCouple(own) && !isKin(own));
-  // A child has one father. Parents beside dependencies may be a mere outline.
-  const isSecond = (own: Column): boolean =>
-    isCouple(own) ? hasNeeds || all.find(({ hint }) => hint === own.hint) !== own : isKin(own) && hasNeeds;
-  const isBorneOut = (own: Column): boolean =>
-    proven.some((other) => other.stem === own.stem || (isCouple(own) && isCouple(other)));
-  const firm = all.filter((own) => isBorneOut(own) && !(isFilled(own) && isSecond(own)));
+  const hasNeeds = proven.some((own) => isFilled(own) && !isSireOrDam(own) && !isParentOrChild(own));
+  // A second column of fathers is in doubt, and so are parents beside dependencies, which may only group the tasks.
+  const isInDoubt = (own: Column): boolean =>
+    isSireOrDam(own)
+      ? hasNeeds || all.find(({ hint }) => hint === own.hint) !== own
+      : isParentOrChild(own) && hasNeeds;
+  const isConfirmed = (own: Column): boolean =>
+    proven.some((other) => other.stem === own.stem || (isSireOrDam(own) && isSireOrDam(other)));
+  const firm = all.filter((own) => isConfirmed(own) && !(isFilled(own) && isInDoubt(own)));
   return { firm, doubtful: all.filter((own) => !firm.includes(own) && isFilled(own)) };
 }
 
@@ -58,11 +62,11 @@ function likelyIds(evidence: Evidence, ends: readonly Column[]): Column[] {
     .slice(0, MAX_IDS);
   const lead = ids.find((own) => evidence.share(referencesOf(evidence, own).firm, own) > 0);
   // In a pedigree a row is an individual, so ids that repeat are in doubt.
-  const distinct = ids.filter((own) => own.rank <= KEY_RANK && own.isDistinct && hinted.some(isCouple));
+  const distinct = ids.filter((own) => own.rank <= KEY_RANK && own.isDistinct && hinted.some(isSireOrDam));
   if (!lead) return [...new Set([...distinct.slice(0, 1), ...ids.slice(0, 1)])];
   const { firm } = referencesOf(evidence, lead);
   const share = (own: Column): number => evidence.share(firm, own);
-  // Where every row has references, they cannot all be to rows: the id may only count links.
+  // Some item must come first. If every row has a reference, the rows may be edges that `lead` only numbers.
   const isCounter = lead.isDistinct && !firm.some(({ hasGaps }) => hasGaps);
   const isRival = (own: Column): boolean => {
     if (own.texts.every((text, row) => loosely(text) === loosely(lead.texts[row]))) return false;
@@ -77,10 +81,10 @@ function likelyIds(evidence: Evidence, ends: readonly Column[]): Column[] {
 function itemSchemas(evidence: Evidence, id: Column): Schema[] {
   const { firm, doubtful } = referencesOf(evidence, id);
   // Beside a father or a mother, other columns of ids are mates, twins or grandparents.
-  const linked = firm.length === 0 || firm.some(isCouple) ? [] : evidence.linkedTo(id, firm);
+  const linked = firm.length === 0 || firm.some(isSireOrDam) ? [] : evidence.linkedTo(id, firm);
   const sets = [[...firm, ...linked], ...(linked.length > 0 ? [firm] : [])];
   const isReplaced = (own: Column): boolean =>
-    isCouple(own) && doubtful.some(({ hint }) => hint === own.hint);
+    isSireOrDam(own) && doubtful.some(({ hint }) => hint === own.hint);
   if (doubtful.length > 0) sets.push([...firm.filter((own) => !isReplaced(own)), ...doubtful]);
   const schemas = sets.filter(({ length }) => length > 0).map((set) => schemaOf(id, set));
   return linked.length > 0 ? [...schemas, schemaOf(id, firm, linked)] : schemas;
@@ -103,7 +107,7 @@ export function headedSchemas(evidence: Evidence): Ranking {
   const isBeside = (own: Column): boolean => isFilled(own) && !ends.some(({ hint }) => hint === own.hint);
   // `Before` and `After` are an edge's ends, unless they name the rows, the first of which has nothing before it.
   const isPlan = isLinked && firm.includes(start) && start.hasGaps && id.rank <= KEY_RANK + 1;
-  // A 0 may be no gap, but an item.
+  // A 0 there may be an item of an edge, and not a code for nobody.
   if (isPlan && start.hint !== "parent" && !start.texts.includes("0"))
     return { schemas: items, isFirm: true };
   if (isPlan || ((isLinked || isSure) && firm.some(isBeside)))

@@ -12,6 +12,7 @@ export type ColumnChoice = Schema<string | number>;
 const STYLES = new RegExp(`(=(${[...SEPARATORS, ...MATCHES].join("|")}))*$`);
 const AWKWARD = /^$|^-|[,:=@"$`!\\\p{Cc}]|.{61}|^\s|\s$/u;
 
+/** `job,depends_on` means an id and its references, and not the ends of an edge. */
 function namesParents(start: string, end: string): boolean {
   return isSureReference(end) && edgeColumns([start, end]).length === 0;
 }
@@ -63,15 +64,13 @@ export function placeOf(entry: string | number): number {
   return typeof entry === "number" ? entry : Number(entry) - 1;
 }
 
-/** The columns that a user could mean by `entry`: by exact heading, else by its letters, else by number. */
+/** The columns that a user could mean by `entry`: by exact heading, else by number, else by its letters. */
 export function matchColumn(headings: readonly string[], entry: string | number): number[] {
-  const letters = typeof entry === "string" && plain(entry);
-  const ways = [
-    (heading: string) => heading === entry,
-    (heading: string) => letters && plain(heading) === letters,
-    (_: string, at: number) => isNumber(entry) && at === placeOf(entry),
-  ];
-  return ways.map((way) => indicesOf(headings, way)).find((found) => found.length > 0) ?? [];
+  const exact = indicesOf(headings, (heading) => heading === entry);
+  if (exact.length > 0) return exact;
+  if (isNumber(entry)) return placeOf(entry) < headings.length ? [placeOf(entry)] : [];
+  const letters = plain(String(entry));
+  return letters ? indicesOf(headings, (heading) => plain(heading) === letters) : [];
 }
 
 export function columnNamed({ headings, line }: Table, entry: string | number): number {
@@ -83,10 +82,8 @@ export function columnNamed({ headings, line }: Table, entry: string | number): 
 }
 
 /** The value of the option that gives `schema`. If a heading is awkward to type, all give way to numbers. */
-export function spellColumns(
-  { headings, hasHeadings, line, isObjects }: Omit<Table, "rows">,
-  schema: Schema,
-): string {
+export function spellColumns(table: Table, schema: Schema): string {
+  const { headings, hasHeadings, line, isObjects } = table;
   const { rowIs, id, references, match } = schema;
   const isAwkward = (at: number): boolean =>
     AWKWARD.test(headings[at]) || isNumber(headings[at]) || matchColumn(headings, headings[at]).length > 1;

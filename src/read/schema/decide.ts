@@ -43,11 +43,8 @@ function byRank(evidence: Evidence): Schema {
     ask(table, { kind: "columns-unknown", headings }, [...schemas, ...unheaded.schemas]);
   }
   const used = schemas.flatMap(columnsOf);
-  const doubt = {
-    kind: "columns-ambiguous",
-    headings: headings.filter((_, at) => used.includes(at)),
-  } as const;
-  if (schemas.length > 1) ask(table, doubt, schemas);
+  const named = headings.filter((_, at) => used.includes(at));
+  if (schemas.length > 1) ask(table, { kind: "columns-ambiguous", headings: named }, schemas);
   // An edge's type may turn it round. `Predecessor` and `parent` say the direction themselves.
   const [[schema], [end, start]] = [schemas, used];
   const text = columns[findColumn(headings, "linkType") ?? -1]?.values.find((own) => NOT_FORWARD.test(own));

@@ -3,7 +3,10 @@ import type { ReadOptions } from "../common/options.js";
 import { type ColumnChoice, choiceOf, columnsOf, isNumber, matchColumn } from "./columns.js";
 import { countSureHeadings, hintsOf, idRank, KEY_RANK } from "./headings.js";
 import { isPlink } from "./presets.js";
-import { cutLine, DELIMITERS, filled, type Line, recurs, type SampleRow, SPACES } from "./sample.js";
+import { DELIMITERS, filled, type Line, recurs, roughCells, type SampleRow, SPACES } from "./sample.js";
+
+/** A header has known headings, or a word such as `prereq`, or only the look of one. */
+type Header = "known" | "hinted" | "likely" | "none";
 
 export interface TableStart {
   readonly delimiter: string;
@@ -11,8 +14,9 @@ export interface TableStart {
   readonly rows: readonly SampleRow[];
   /** The header, or else the first row. */
   readonly first: SampleRow;
-  /** A header has known headings, or a word such as `prereq`, or only the look of one. */
-  readonly header: "known" | "hinted" | "likely" | "none";
+  /** Those of `rows` after `first`. */
+  readonly below: readonly SampleRow[];
+  readonly header: Header;
   readonly isPlink?: boolean;
 }
 
@@ -28,7 +32,7 @@ export function headingShare(cells: readonly string[], choice: ColumnChoice | un
   return entries.every((entry) => matchColumn(cells, entry).length > 0) ? entries.length / cells.length : 0;
 }
 
-/** Between spaces a title can hold the words of a header, so there the best row wins, if its width recurs below. */
+/** The first row with known headings. Where spaces part the cells a title may have such words too, so the row with most wins. */
 function knownHeader(rows: SampleRow[], delimiter: string, choice?: ColumnChoice): SampleRow | undefined {
   const shares = rows.map(({ cells }, at) => {
     const share = headingShare(cells, choice);
@@ -67,11 +71,8 @@ export function findStart(all: SampleRow[], delimiter: string, options: ReadOpti
   const isNumbered = ({ cells }: SampleRow, at: number): boolean =>
     cells[0] === "#" && cells.length === all[at + 1]?.cells.length && hintsOf(cells).some(Boolean);
   const rows = all.filter((row, at) => !PREAMBLE.test(row.text) || isNumbered(row, at));
-  const startAt = (
-    first: SampleRow | undefined,
-    header: TableStart["header"],
-    isPlink = false,
-  ): TableStart | undefined => first && { delimiter, rows, first, header, isPlink };
+  const startAt = (first: SampleRow | undefined, header: Header, isPlink = false): TableStart | undefined =>
+    first && { delimiter, rows, first, below: rows.filter(({ line }) => line > first.line), header, isPlink };
   const told = all.find(({ line }) => line === choice?.headerLine);
   if (choice?.headerLine) return startAt(told, "known");
   const mayHaveHeader = choice?.headerLine !== 0;
@@ -96,7 +97,8 @@ export function findTextStart(lines: readonly Line[], options: ReadOptions): Tab
     const even = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
     return even + (delimiter !== SPACES && widths.length * 2 > body.length ? lines.length : 0);
   };
-  const cut = (delimiter: string): SampleRow[] => lines.map((line) => cutLine(line, delimiter));
+  const cut = (delimiter: string): SampleRow[] =>
+    lines.map((line) => ({ ...line, cells: roughCells(line, delimiter) }));
   const starts = [...DELIMITERS, SPACES].flatMap(
     (delimiter) => findStart(cut(delimiter), delimiter, options) ?? [],
   );

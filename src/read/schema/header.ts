@@ -7,33 +7,28 @@ import { hintsOf, holdsLists } from "./headings.js";
 import { Question } from "./question.js";
 import { filled, recurs, type SampleRow, shownRow } from "./sample.js";
 
-function rowsBelow({ rows, first }: TableStart): SampleRow[] {
-  return rows.filter(({ line }) => line > first.line);
-}
-
 /** R's `write.table` gives no heading to the names that begin its rows: quoted ones, or else 1, 2, 3… */
-export function hasRowNames(start: TableStart): boolean {
-  const [below, { cells, text }, hint] = [rowsBelow(start), start.first, hintsOf(start.first.cells).at(-1)];
+export function hasRowNames({ first: { cells, text }, below, header, delimiter }: TableStart): boolean {
   const areWider = below.every((row) => row.cells.length === cells.length + 1);
-  if (start.header === "none" || !areWider || !below.some((row) => row.cells.at(-1))) return false;
+  if (header === "none" || !areWider || !below.some((row) => row.cells.at(-1))) return false;
+  const hint = hintsOf(cells).at(-1);
   const canSpill = hint && holdsLists(cells[cells.length - 1], hint);
   if (text[0] === '"') return below.every((row) => (canSpill ? /^"\d+"[ \t]/ : /^"/).test(row.text));
   const areCounted = below.length > 1 && below.every((row, at) => row.cells[0] === `${at + 1}`);
-  return areCounted && !canSpill && /\s/.test(start.delimiter);
+  return areCounted && !canSpill && /\s/.test(delimiter);
 }
 
 /** Asks about a row that may be data or not: the first under chosen numbers, a lone cell, or one above the header. */
 export function checkHeader(start: TableStart, options: ReadOptions): void {
-  const [{ rows, first, header }, below] = [start, rowsBelow(start)];
+  const { rows, first, below, header } = start;
   if (choiceOf(options)?.headerLine !== undefined || start.isPlink) return;
-  const [asHeader, asRow] = [first.line, 0].map((line) => ({
-    columns: `${options.columns ?? "1,2"}@${line}`,
-  }));
+  const headerAt = (line: number): ReadOptions => ({ columns: `${options.columns ?? "1,2"}@${line}` });
   const fault = { kind: "header-or-row", text: shownRow(first) } as const;
   if (header === "likely" && /^[\d,:]+(=|$)/.test(options.columns ?? ""))
-    throw new Question(fault, first.line, [asHeader, asRow]);
-  const isLone = filled(first) === 1 && below.length > 0 && below.every((row) => filled(row) > 1);
-  if (isLone && !recurs(first, below)) throw new Question(fault, first.line, [{ skip: first.line }, asRow]);
+    throw new Question(fault, first.line, [headerAt(first.line), headerAt(0)]);
+  const isLone =
+    filled(first) === 1 && below[0] && below.every((row) => filled(row) > 1) && !recurs(first, below);
+  if (isLone) throw new Question(fault, first.line, [{ skip: first.line }, headerAt(0)]);
   // Sorting a file can leave its header among the rows.
   const starts = below.map(({ cells }) => ({ cells: cells.slice(0, 3) }));
   const isLike = (row: SampleRow): boolean =>
@@ -49,12 +44,8 @@ export function checkHeader(start: TableStart, options: ReadOptions): void {
 /** The rows around the likeliest header. */
 export function previewOf(start: TableStart | undefined): Preview | undefined {
   if (!start) return undefined;
-  const { rows, first, header } = start;
+  const { rows, first, below, header } = start;
   const top = { ...first, cells: hasRowNames(start) ? ["", ...first.cells] : first.cells };
-  const shown = [
-    ...rows.filter(({ line }) => line < first.line).slice(-5),
-    top,
-    ...rowsBelow(start).slice(0, 10),
-  ];
-  return { headerLine: header === "none" ? 0 : first.line, rows: shown };
+  const above = rows.filter(({ line }) => line < first.line).slice(-5);
+  return { headerLine: header === "none" ? 0 : first.line, rows: [...above, top, ...below.slice(0, 10)] };
 }

@@ -89,6 +89,8 @@ const OTHER_HEADINGS = {
   outlineNumber: [/^(outlinenumber|wbs)$/],
 };
 
+type OtherColumn = keyof typeof OTHER_HEADINGS;
+
 /** Any of the first rows may be the header, and its cells may be long texts. */
 const MAX_HEADING = 200;
 
@@ -116,11 +118,8 @@ function withoutId(heading: string): string {
   return plain(heading).replace(/(?<=.)id(s?)$/, "$1");
 }
 
-export function indicesOf<Word>(
-  words: readonly Word[],
-  isWanted: (word: Word, at: number) => unknown,
-): number[] {
-  return words.flatMap((word, at) => (isWanted(word, at) ? [at] : []));
+export function indicesOf(words: readonly string[], test: (word: string, at: number) => boolean): number[] {
+  return [...words.keys()].filter((at) => test(words[at], at));
 }
 
 /** `config›needs` is a key inside another. */
@@ -143,7 +142,7 @@ export function isAside(heading: string): boolean {
   return known.some((pattern) => pattern.test(wordsOf(heading)));
 }
 
-/** Whether a heading has a word for an order, though it is none of the known ones. */
+/** Whether a heading has a word such as `after` or `wait`, which suggests links but not their direction. */
 export function suggestsLinks(heading: string): boolean {
   return /\b(follow|after|before|need|requir|wait|prev|prior\b|next|block)/.test(wordsOf(heading));
 }
@@ -173,10 +172,7 @@ export function idColumn(headings: readonly string[]): number | undefined {
   return best < KEY_RANK ? ranks.indexOf(best) : undefined;
 }
 
-export function findColumn(
-  headings: readonly string[],
-  kind: keyof typeof OTHER_HEADINGS,
-): number | undefined {
+export function findColumn(headings: readonly string[], kind: OtherColumn): number | undefined {
   const words = headings.map(plain);
   return OTHER_HEADINGS[kind]
     .map((pattern) => words.findIndex((word) => pattern.test(word)))
@@ -186,14 +182,13 @@ export function findColumn(
 /** The pairs of columns that are headed as the two ends of an edge: the plain ones, if there are any. */
 export function edgeColumns(headings: readonly string[]): [start: number, end: number][] {
   const words = headings.map((heading) => wordsOf(heading).replace(/(?<=.) ?id$/, ""));
-  const pairs = EDGE_HEADINGS.flatMap(([start, end]) =>
-    indicesOf(words, (own) => `${own} `.startsWith(`${start} `) && !isAside(own.slice(start.length))).flatMap(
-      (from) =>
-        indicesOf(words, (own) => own === end + words[from].slice(start.length)).map(
-          (to): [number, number] => [from, to],
-        ),
-    ),
-  );
+  const pairs: [number, number][] = [];
+  for (const [start, end] of EDGE_HEADINGS)
+    for (const [from, own] of words.entries()) {
+      const rest = own.slice(start.length);
+      if (!`${own} `.startsWith(`${start} `) || isAside(rest)) continue;
+      for (const to of indicesOf(words, (other) => other === end + rest)) pairs.push([from, to]);
+    }
   const plainPairs = pairs.filter(([from]) => !words[from].includes(" "));
   return plainPairs.length > 0 ? plainPairs : pairs;
 }

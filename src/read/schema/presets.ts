@@ -3,7 +3,7 @@ import type { Schema } from "../../model/schema.js";
 import type { ReadOptions } from "../common/options.js";
 import { choiceOf, columnsOf, itemSchema, placeOf } from "./columns.js";
 import type { Column } from "./evidence.js";
-import { isAside } from "./headings.js";
+import { hintsOf, isAside } from "./headings.js";
 import { NOBODY } from "./mentions.js";
 import type { SampleRow } from "./sample.js";
 
@@ -41,7 +41,9 @@ export function isPlink(rows: readonly SampleRow[], options: ReadOptions): boole
   const choice = choiceOf(options);
   if (rows.filter(({ cells }) => SEX.test(cells[4] ?? "")).length * 2 < Math.max(rows.length, 1))
     return false;
-  if (!SEX.test(rows[0].cells[4]) && !/sex|gender/i.test(rows[0].cells[4])) return false;
+  const [{ cells: top }] = rows;
+  const isHeader = /sex|gender/i.test(top[4]) && hintsOf(top.slice(0, 4))[2] !== "mother";
+  if (!SEX.test(top[4]) && !isHeader) return false;
   if (choice) return columnsOf(choice).map(placeOf).join() === columnsOf(PLINK.schema).join();
   // Breeders give the same extension to files of id, sire and dam. A sire may be unknown, but PLINK's id may not.
   if (rows.some(({ cells }) => NOBODY.test(cells[1]))) return false;

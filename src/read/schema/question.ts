@@ -19,16 +19,10 @@ export class Question extends Error {
   }
 }
 
-/** A way that is a schema is offered as the option `columns`. */
-export function ask(
-  table: Table,
-  fault: SchemaFault,
-  ways: readonly (Schema | ReadOptions)[],
-  line = table.line,
-): never {
-  throw new Question(
-    fault,
-    line,
-    ways.map((way) => ("rowIs" in way ? { columns: spellColumns(table, way) } : way)),
-  );
+/** An answer to a question. A schema is offered as the option `columns`. */
+type Way = Schema | ReadOptions;
+
+export function ask(table: Table, fault: SchemaFault, ways: readonly Way[], line = table.line): never {
+  const options = ways.map((way) => ("rowIs" in way ? { columns: spellColumns(table, way) } : way));
+  throw new Question(fault, line, options);
 }

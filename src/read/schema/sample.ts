@@ -51,10 +51,6 @@ export function roughCells({ text }: Line, delimiter: string): string[] {
     .map((cell) => cell.trim());
 }
 
-export function cutLine(line: Line, delimiter: string): SampleRow {
-  return { ...line, cells: roughCells(line, delimiter) };
-}
-
 /** A row as a message quotes it. */
 export function shownRow({ cells }: WithCells): string {
   return cells.filter(Boolean).join(", ");

@@ -3,6 +3,7 @@ import type { Separator } from "../../model/schema.js";
 import type { SchemaFault } from "./faults.js";
 import { CHOICE, hasRow, type Mention, mentionsIn } from "./mentions.js";
 import type { RowIds } from "./row-ids.js";
+import type { Entry } from "./table.js";
 
 /** Each parts a cell where the one before it does, and more. */
 const LADDER: readonly Separator[] = ["none", "semicolon", "comma", "words", "space", "signs", "letters"];
@@ -13,11 +14,7 @@ export type Verdict = { ways: Separator[]; doubt?: { fault: SchemaFault; line: n
 const countRows = (mentions: readonly Mention[]): number => mentions.filter(hasRow).length;
 
 /** The different cells of a column that are neither an id nor nobody, nor a plain word that nothing could part. */
-function* otherCells(
-  ids: RowIds,
-  column: number,
-  isList: boolean,
-): Generator<{ text: string; line: number }> {
+function* otherCells(ids: RowIds, column: number, isList: boolean): Generator<Entry> {
   const [{ names, lines }, cells] = [ids.cells, ids.cells.column(column)];
   const isSeen = new Uint8Array(names.count);
   for (let row = 0; row < cells.length; row++) {
@@ -34,29 +31,26 @@ function* otherCells(
 export function chooseSeparator(ids: RowIds, column: number, isList: boolean): Verdict {
   let chosen: Separator = !isList ? "none" : ids.hold(",") ? "semicolon" : "comma";
   let choice: Verdict["doubt"];
-  let open: { text: string; line: number; best: Mention[] }[] = [];
+  let unsolved: { text: string; line: number; best: Mention[] }[] = [];
   for (const cell of otherCells(ids, column, isList)) {
     const best = mentionsIn(cell.text, chosen, ids);
-    if (!best.every(hasRow)) open.push({ ...cell, best });
+    if (!best.every(hasRow)) unsolved.push({ ...cell, best });
   }
   for (const separator of LADDER.slice(LADDER.indexOf(chosen) + 1, isList ? undefined : -1)) {
     const isPlain = separator !== "signs" && separator !== "letters";
-    const partsIds = separator === "space" && ids.hold(" ");
+    // Signs and letters are always asked about, and so are blanks where ids have them.
+    const isSafe = isList && isPlain && !(separator === "space" && ids.hold(" "));
     let [whole, partial] = [0, 0];
     // The cells in which this separator finds more ids.
-    const gains = open.filter((cell) => {
+    const gains = unsolved.filter((cell) => {
       const own = mentionsIn(cell.text, separator, ids);
-      // `CS1 and CS2` is two names, even if neither has a row. `lib>=1.0` and `3 (lab)` say more of one.
-      const areCodes =
-        isList &&
-        isPlain &&
-        !partsIds &&
-        own.length > cell.best.length &&
-        own.every(({ name }) => /\d/.test(name));
-      const isTelling = isPlain
+      // `CS1 and CS2` is two names, even if neither has a row. `lib>=1.0` and `3 (lab)` are one, with a remark.
+      const hasMore = own.length > cell.best.length;
+      const areCodes = isSafe && hasMore && own.every(({ name }) => /\d/.test(name));
+      const mayLeaveRowless = isPlain
         ? isList || (separator !== "space" && !ids.hold(","))
         : isList && separator === "signs" && /[<>=([*]/.test(cell.text);
-      if (!areCodes && (countRows(own) <= countRows(cell.best) || !(own.every(hasRow) || isTelling)))
+      if (!areCodes && (countRows(own) <= countRows(cell.best) || !(own.every(hasRow) || mayLeaveRowless)))
         return false;
       if (areCodes || own.every(hasRow)) whole++;
       else partial++;
@@ -64,7 +58,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
       return true;
     });
     if (gains.length === 0) continue;
-    if (!isList || !isPlain || partsIds || (separator === "space" && whole < partial)) {
+    if (!isSafe || (separator === "space" && whole < partial)) {
       const [{ text, line }] = gains;
       const hasWords = partial > 0 && (separator === "space" || separator === "signs");
       const found: Separator[] = hasWords ? ["prose", separator] : [separator];
@@ -72,7 +66,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
     }
     const either = gains.find(({ text }) => CHOICE.test(text));
     choice ??= either && { fault: { kind: "choice-of-parents", text: either.text }, line: either.line };
-    [chosen, open] = [separator, open.filter(({ best }) => !best.every(hasRow))];
+    [chosen, unsolved] = [separator, unsolved.filter(({ best }) => !best.every(hasRow))];
   }
   return { ways: choice ? [chosen, "first"] : [chosen], doubt: choice };
 }

@@ -42,7 +42,7 @@ function linkedSchemas(evidence: Evidence, columns: readonly Column[]): Ranking 
     own !== id && !set.includes(own) && set.some(({ at }) => Math.abs(at - own.at) === 1);
   const mayLink = (own: Column): boolean => own.hasGaps || !Number.isInteger(evidence.share([own], id));
   const isAlone = set.length <= 2 && second?.size !== size && !columns.filter(isNeighbour).some(mayLink);
-  // An amount takes few values.
+  // A column of amounts may look like ids, but has few different values.
   const isAmple = id.isDistinct && size >= Math.max(MIN_REFERENCES, id.isNumeric ? id.values.length / 3 : 0);
   if (upward === 1 && isBare && isAlone && isAmple) return { schemas: schemas.slice(0, 1), isFirm: true };
   return { schemas: upward < 0.2 && size >= MIN_REFERENCES ? schemas.reverse() : schemas, isFirm: false };

@@ -12,10 +12,11 @@ import {
   idRank,
   KEY_RANK,
 } from "../../schema/headings.js";
-import { filled, isComment, SPACES, shownRow } from "../../schema/sample.js";
+import { filled, isComment, type SampleRow, SPACES, shownRow } from "../../schema/sample.js";
 import type { TextRow } from "./records.js";
 
 const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
+const REMARK = /^(sources?|notes?): /i;
 
 /** What the rows are expected to look like. */
 export interface RowShape {
@@ -36,14 +37,15 @@ export function shapeOf(start: TableStart, headings: readonly string[], choice?:
   const ends = chosen ? chosen.filter(() => choice.rowIs === "edge") : edgeColumns(headings).flat();
   const known = all.filter((at) => ends.includes(at) || (chosen ? chosen.includes(at, 1) : hints[at]));
   const [references, last] = [known.length > 0 ? known : all, widthOf(headings) - 1];
-  // Lists may spill past the last heading. After an unknown one, a blank one may be over anything.
   const isOpen = start.header !== "none" && references.includes(last) && !ends.includes(last);
-  const isList =
-    isOpen && holdsLists(headings[last], hints[last]) && (hints[last] || last === all.length - 1);
+  // Blank headings may be over the rest of a list that is known by its heading. Cells past a gap are side notes.
+  const hasGap = ({ cells }: SampleRow): boolean => cells.slice(last, widthOf(cells)).includes("");
+  const hasRoom = last === all.length - 1 || (hints[last] && !start.below.some(hasGap));
+  const isList = isOpen && hasRoom && holdsLists(headings[last], hints[last]);
   return { start, headings, references, spill: isList ? last : undefined };
 }
 
-/** Spreadsheets put quotes around a comment that holds the delimiter, but leave the rest of its row empty. */
+/** False for empty rows and comments. A spreadsheet quotes a comment that holds the delimiter, and leaves it alone in its row. */
 export function isData({ cells, hasQuotedHash }: TextRow, { delimiter, isPlink }: TableStart): boolean {
   const [first] = cells;
   if (first !== "" && first[0] !== "#") return true;
@@ -62,15 +64,17 @@ function isSecondHeader(row: TextRow, last: TextRow, header: readonly string[]):
 }
 
 /** Totals, or a remark under a gap, that either names no other item or is words among ids that are numbers. */
-function mayBeFooter({ cells, line }: TextRow, last: TextRow, { references, headings }: RowShape): boolean {
-  const [first] = cells;
+function mayBeFooter(row: TextRow, last: TextRow, { references, headings }: RowShape): boolean {
+  // A table need not begin in a sheet's first column.
+  const left = Math.max(0, headings.findIndex(Boolean));
+  const first = row.cells[left] ?? "";
   const isTotals = TOTALS.test(first);
-  if (!isTotals && !(line > last.lastLine + 1 && widthOf(cells) === 1 && first.includes(" "))) return false;
-  if (/^\d+$/.test(last.cells[0])) return true;
+  if (!isTotals && !(row.line > last.lastLine + 1 && filled(row) === 1 && first.includes(" "))) return false;
+  if (/^\d+$/.test(last.cells[left])) return true;
+  if (!isTotals) return REMARK.test(first) || (row.cells.length === 1 && last.cells.length > 2);
   const name = references.length < headings.length ? /./ : /\p{L}/u;
-  const columns = [...references, idColumn(headings) ?? 0];
-  if (isTotals) return !columns.some((at) => at > 0 && name.test(cells[at] ?? ""));
-  return cells.length === 1 && last.cells.length > 2;
+  const columns = [...references, idColumn(headings) ?? left];
+  return !columns.some((at) => at > left && name.test(row.cells[at] ?? ""));
 }
 
 /**
@@ -84,9 +88,7 @@ export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<T
   const needed = start.isPlink ? 4 : headings.findLastIndex((_, at) => !optional.has(at)) + 1;
   const fewest = start.delimiter === SPACES ? needed : 0;
   // An empty cell too many is harmless if every row has it, or if the row names nobody.
-  const usual = Math.min(
-    ...start.rows.filter(({ line }) => line > start.first.line).map(({ cells }) => cells.length),
-  );
+  const usual = Math.min(...start.below.map(({ cells }) => cells.length));
   const isShifted = (cells: readonly string[]): boolean =>
     widthOf(cells) > expected || (cells.length > usual && references.some((at) => cells[at]));
   const held: TextRow[] = [];
@@ -101,10 +103,7 @@ export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<T
     if (held.length > 0) yield* held.splice(0);
     last = row;
     if (spill !== undefined && cells.length > spill + 1)
-      yield {
-        ...row,
-        cells: cells.with(spill, cells.slice(spill).filter(Boolean).join("\n")).slice(0, spill + 1),
-      };
+      yield { ...row, cells: [...cells.slice(0, spill), cells.slice(spill).filter(Boolean).join("\n")] };
     else if (cells.length >= fewest && (cells.length <= expected || start.isPlink || !isShifted(cells)))
       yield row;
     else throw new FaultError(ROW_WORDING, { kind: "row-width", expected, found: cells.length }, row);

@@ -37,7 +37,7 @@ function startOf(grid: Grid, options: ReadOptions): TableStart {
     header === "likely" &&
     idRank(first.cells[0]) >= KEY_RANK &&
     recurs(first, grid.rows(first.line + 1, delimiter));
-  return isRow ? { ...start, first: rows[0], header: "none" } : start;
+  return isRow ? { ...start, first: rows[0], below: rows.slice(1), header: "none" } : start;
 }
 
 /** Without a header: the width of the first rows, or with a choice, of the first row or up to its last column. */
@@ -64,13 +64,11 @@ function tableOf(grid: Grid, start: TableStart, choice?: ColumnChoice): Table & 
     : first.line - 1;
   const shape = shapeOf(start, headings, choice);
   const rows = (): Iterable<TextRow> => dataRows(grid.rows(headerLines + 1, delimiter), shape);
-  const facts = {
-    hasHeadings: hasHeader && !isPlink,
-    isObjects: false,
-    spill: shape.spill,
-    rowCount: grid.rowCount,
-  };
-  return { ...facts, headings, line: first.line, rows, headerLines };
+  const hasHeadings = hasHeader && !isPlink;
+  // Between spaces no cell can be empty, so it says "unknown" as PLINK or as R would.
+  const blank = /^#?FID$/.test(headings[0]) && /\s/.test(delimiter) ? "0" : delimiter === SPACES ? "NA" : "";
+  const [{ line }, { spill }, { rowCount }] = [first, shape, grid];
+  return { headings, hasHeadings, line, isObjects: false, spill, blank, rowCount, rows, headerLines };
 }
 
 function readOnce(grid: Grid, options: FileOptions): GraphFile {
@@ -79,15 +77,10 @@ function readOnce(grid: Grid, options: FileOptions): GraphFile {
   const { delimiter, first, header, isPlink } = start;
   const own = isPlink ? { ...options, schema: options.schema ?? PLINK.schema } : options;
   const [table, file] = [tableOf(grid, start, choiceOf(own)), new GraphFile()];
-  const marks = {
-    ...(header !== "none" && { headerLine: first.line }),
-    ...(isPlink && { dialect: "plink" }),
-  };
-  file.layout = { format: "table", delimiter, ...marks, direction: "forward" };
-  // Between spaces no cell can be empty, so it says "unknown" as PLINK or as R would.
-  const blank =
-    /^#?FID$/.test(table.headings[0]) && /\s/.test(delimiter) ? "0" : delimiter === SPACES ? "NA" : "";
-  const { newCells, ...rows } = readRows({ ...table, blank }, own, file);
+  file.layout = { format: "table", delimiter, direction: "forward" };
+  if (header !== "none") file.layout = { ...file.layout, headerLine: first.line };
+  if (isPlink) file.layout = { ...file.layout, dialect: "plink" };
+  const { newCells, ...rows } = readRows(table, own, file);
   const [top] = grid.rows(first.line, delimiter);
   const columns = [...(isPlink ? top.cells : table.headings).keys()];
   file.rows = {
@@ -97,7 +90,7 @@ function readOnce(grid: Grid, options: FileOptions): GraphFile {
     cellsFrom: (line) => grid.rows(line, delimiter),
     newCells: (node, sex) => {
       const known = newCells?.(node, sex) ?? [];
-      return columns.map((column) => known[column] || blank);
+      return columns.map((column) => known[column] || (table.blank ?? ""));
     },
   };
   return file;

@@ -29,14 +29,11 @@ function withSingleSpaces(text: string): string {
     .replace(/(?<![^\n]) | (?![^\n])/g, "");
 }
 
-/**
- * The parser takes strict CSV. This drops the spaces around quoted cells, and quotes a cell such as `"Big" Al`.
- * `fault` is the offset of a quote that opens a cell and has no partner where that cell could end.
- */
-function withStrictQuotes(
-  piece: string,
-  delimiter: string,
-): { strict: string; fault?: number; mayClose?: boolean } {
+/** `fault` is the offset of a quote that opens a cell and is not closed. It `mayClose` in the text after the piece. */
+type Requoted = { strict: string; fault?: number; mayClose?: boolean };
+
+/** The parser takes strict CSV. This drops the spaces around quoted cells, and quotes a cell such as `"Big" Al`. */
+function withStrictQuotes(piece: string, delimiter: string): Requoted {
   const [start, end] = [`(?<![^${delimiter}\n])`, `(?![^${delimiter}\n])`];
   if (!piece.replace(new RegExp(`${start}${QUOTED}"${end}`, "g"), "").includes('"')) return { strict: piece };
   const padding = delimiter === SPACES ? "" : " *";
@@ -55,20 +52,15 @@ function withStrictQuotes(
 }
 
 /** The piece of whole rows that begins at `start`, on `line`, as strict CSV; and where it ends in `text`. */
-function pieceAt(
-  text: string,
-  start: number,
-  line: number,
-  delimiter: string,
-): { strict: string; end: number } {
+function pieceAt(text: string, start: number, line: number, delimiter: string): [csv: string, end: number] {
   for (let length = PIECE_LENGTH; ; length *= 4) {
     const end = endOfLine(text, start + length);
     const lines = withUnixLines(text.slice(start, end));
     const piece = delimiter === SPACES ? withSingleSpaces(lines) : lines;
-    if (!piece.includes('"')) return { strict: piece, end };
+    if (!piece.includes('"')) return [piece, end];
     const { strict, fault, mayClose } = withStrictQuotes(piece, delimiter);
     if (mayClose && end < text.length) continue;
-    if (fault === undefined) return { strict, end };
+    if (fault === undefined) return [strict, end];
     const place = { line: line + countLineBreaks(piece.slice(0, fault)) };
     throw new FaultError(ROW_WORDING, { kind: "quote-unclosed" }, place);
   }
@@ -101,7 +93,7 @@ export function* records(text: string, delimiter: string, firstLine: number): Ge
   let line = 1;
   for (; line < firstLine; line++) start = endOfLine(text, start);
   while (start < text.length) {
-    const { strict, end } = pieceAt(text, start, line, delimiter);
+    const [strict, end] = pieceAt(text, start, line, delimiter);
     const hasQuotes = strict.includes('"');
     const hasPadding = padding.test(strict);
     const top = line;

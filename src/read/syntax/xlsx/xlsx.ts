@@ -5,6 +5,7 @@ import { FaultTally } from "../../../model/tally.js";
 import { FaultError } from "../../../text/fault.js";
 import { AmbiguityError } from "../../common/ambiguity-error.js";
 import type { FileOptions, ReadOptions } from "../../common/options.js";
+import { lineNaming } from "../../rows/check-names.js";
 import { choiceOf } from "../../schema/columns.js";
 import { findStart, headingShare, type TableStart } from "../../schema/find-start.js";
 import { SAMPLE_LINES, type SampleRow } from "../../schema/sample.js";
@@ -22,7 +23,7 @@ function startOf(sheet: Sheet, options: ReadOptions): TableStart | undefined {
   const lowest =
     start?.header !== "none" && rows.find(({ line }) => line === sheet.bottomOf(start?.first.line ?? 0));
   return start && lowest && headingShare(lowest.cells, choiceOf(options)) > 0
-    ? { ...start, first: lowest }
+    ? { ...start, first: lowest, below: start.below.filter(({ line }) => line > lowest.line) }
     : start;
 }
 
@@ -100,12 +101,8 @@ function checkDates({ texts }: Workbook, sheet: Sheet, file: GraphFile): Note[] 
     if (node === undefined) continue;
     dates.add(text);
     if (!rowless.has(node)) continue;
-    const edge = file.from.view().findIndex((before, at) => before === node || file.to.values[at] === node);
-    throw new FaultError(
-      WORKBOOK_FAULTS,
-      { kind: "workbook-date-for-id", text },
-      { line: file.lineOf(edge) },
-    );
+    const line = lineNaming(file, node);
+    throw new FaultError(WORKBOOK_FAULTS, { kind: "workbook-date-for-id", text }, { line });
   }
   return dates.notes();
 }
