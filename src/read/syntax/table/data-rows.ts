@@ -56,8 +56,10 @@ export function isData({ cells, hasQuotedHash }: TextRow, { delimiter, isPlink }
 
 /** Under a gap, anything that looks like a header. Elsewhere, one that begins as the first does and has a known heading. */
 function isSecondHeader(row: TextRow, last: TextRow, header: readonly string[]): boolean {
-  const [{ cells }, at] = [row, header.findIndex(Boolean)];
-  const [isUnderGap, beginsAlike] = [row.line > last.lastLine + 1, cells[at] === header[at]];
+  const { cells } = row;
+  const at = header.findIndex(Boolean);
+  const isUnderGap = row.line > last.lastLine + 1;
+  const beginsAlike = cells[at] === header[at];
   if (at < 0 || !(isUnderGap || beginsAlike) || filled(row) < 2 || /\d/.test(cells.join())) return false;
   if (!isUnderGap) return hintsOf(cells.slice(at + 1)).some(Boolean);
   return beginsAlike || countSureHeadings(cells) > 0 || idRank(cells[at] ?? "") < KEY_RANK;
