@@ -47,6 +47,7 @@ test.each([
   ["over sums of every column", `${FAMILY}Total,,1,2\n`],
   ["over remarks", `${FAMILY}\nChecked in May,,,\nSource: herd book\n`],
   ["beside an empty column, over totals", `${FAMILY}Total,3,,\n`.replace(/^(?=.)/gm, ",")],
+  ["with pandas' index, over totals", ",id,sire,dam\n0,3,1,2\n1,1,,\n2,2,,\nTotal,,,\n"],
   ["with parents that spill over", "id depends_on\n3 1 2\n1\n2\n"],
 ])("a pedigree reads the same %s", async (_, content) => {
   const file = await read(content, "table");

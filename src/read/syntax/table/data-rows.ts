@@ -68,7 +68,8 @@ function isSecondHeader(row: TextRow, last: TextRow, header: readonly string[]):
 /** Totals, or a remark under a gap, that either names no other item or is words among ids that are numbers. */
 function mayBeFooter(row: TextRow, last: TextRow, { references, headings }: RowShape): boolean {
   // A table need not begin in a sheet's first column.
-  const left = Math.max(0, headings.findIndex(Boolean));
+  let left = 0;
+  while (row.cells[left] === "" && headings[left] === "") left++;
   const first = row.cells[left] ?? "";
   const isTotals = TOTALS.test(first);
   if (!isTotals && !(row.line > last.lastLine + 1 && filled(row) === 1 && first.includes(" "))) return false;
