@@ -146,6 +146,10 @@ test.each([
   ["1 2 3\n2 4 5\n3 0 0\n4 0 0\n5 0 0\n", "1>2, 1>3, 2>4, 2>5"],
   ["Kode,Hari,Sesudah\nA,2,-\nB,1,A\nC,4,B\nD,1,C\nE,2,D\n", "A>B, B>C, C>D, D>E"],
   ["id,needs,,\na,,,\nb,a,,\nc,a,,b\n", "a>b, a>c, b>c"],
+  [
+    "Service,Upstream,Downstream\napi,db,web\nweb,api,user\ndb,disk,api\n",
+    "api>web, db>api, disk>db, web>user",
+  ],
   ["id,No dependencies,needs\n1,2,\n2,1,1\n3,2,1\n", "1>2, 1>3"],
   [
     "Issue key,Inward issue link (Blocks),Outward issue link (Depends)\nP-1,,\nP-2,P-1,\nP-3,,P-2\n",

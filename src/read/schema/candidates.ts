@@ -105,10 +105,12 @@ export function headedSchemas(evidence: Evidence): Ranking {
   const isSure = firm.some((own) => own.isSure) && (id.at === 0 || id.rank <= KEY_RANK) && !ends.includes(id);
   if (!start) return { schemas: items, isFirm: isLinked || isSure };
   const isBeside = (own: Column): boolean => isFilled(own) && !ends.some(({ hint }) => hint === own.hint);
-  // `Before` and `After` are an edge's ends, unless they name the rows, the first of which has nothing before it.
-  const isPlan = isLinked && firm.includes(start) && start.hasGaps && id.rank <= KEY_RANK + 1;
+  // `Before` and `After` are an edge's ends, unless they name the rows. Numbers may do so by chance, if there is no gap.
+  const isParent = start.hint === "parent";
+  const mayBePlan = start.hasGaps || !(id?.isNumeric || isParent);
+  const isPlan = isLinked && firm.includes(start) && mayBePlan && id.rank <= KEY_RANK + 1;
   // A 0 there may be an item of an edge, and not a code for nobody.
-  if (isPlan && start.hint !== "parent" && !start.texts.includes("0"))
+  if (isPlan && start.hasGaps && !isParent && !start.texts.includes("0"))
     return { schemas: items, isFirm: true };
   if (isPlan || ((isLinked || isSure) && firm.some(isBeside)))
     return { schemas: [...items, ...edges], isFirm: true };

@@ -55,8 +55,10 @@ function valuesAt(row: Row, column: number): string[] {
 /** The first rows, and later ones that fill a column in which nearly all of those name nobody, as founders do. */
 function sampleOf(table: Table): Row[] {
   const rows = firstRows(table.rows()).slice(0, MAX_SAMPLED / table.headings.length);
-  const isSparse = (at: number): boolean =>
-    rows.filter((row) => valuesAt(row, at).length > 0).length * 100 <= rows.length;
+  const isSparse = (at: number): boolean => {
+    let filled = 0;
+    return rows.every((row) => valuesAt(row, at).length === 0 || ++filled <= rows.length / 100);
+  };
   const sparse = [...table.headings.keys()].filter(isSparse).slice(0, MAX_UNKNOWN);
   const wanted = new Map(sparse.map((at) => [at, MAX_CELLS]));
   let sampled = rows.length;
