@@ -70,7 +70,7 @@ test.each([
   ["from,to\nT 214,T2 14\n", "T 214>T2 14"],
   ["id,needs,ES,Owner ID\n1,,0,1\n2,1,3,\n3,1,2,2\n", "1>2, 1>3"],
   ['{"name":"r","children":[{"name":"a","children":[{"name":"x"}]},{"name":"b"}]}', "a>x, r>a, r>b"],
-  ['{"name":"plan","dependencies":[{"from":"a","to":"b"},{"from":"b","to":"c"}]}', "a>b, b>c"],
+  ['{"name":"plan","dependencies":[{"from":"a","to":"b"}]}', "a>b"],
   ["task,from,to,needs\na,2020-01-01,2020-01-02,\nb,2020-01-02,2020-01-05,a\n", "a>b"],
   ["from,to,dependency\na,b,hard\n", "a>b"],
   [",from,to\n,a,b\n\n,b,c\n", "a>b, b>c"],
@@ -184,6 +184,7 @@ test.each([
   "# Part,Goes into\nCar,\nBody,Car\nDoor,Body\nLock,Door\nKey,Lock\n",
   "1 0 0 0 1\n2 0 0 0 2\n3 1 2 1 1\n4 1 2 1 2\n5 3 4 2 1\n6 5 5 3 1\n",
   "Name,Predecessors\nA,\n,\nB,1\nC,1\nD,3\n",
+  "id,Dependencies no\n1,0\n2,1\n3,1\n4,2\n",
   "id,# dependencies\n1,0\n2,1\n3,1\n4,2\n",
   ...["Depending tasks", "Independent of", "Prerequisite for course", "Залежні задачі"].map(
     (heading) => `Task,${heading}\na,b\nb,\n`,

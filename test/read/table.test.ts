@@ -44,6 +44,7 @@ test.each([
   ["with a comment that has no space", `${FAMILY}#checked\n`],
   ["over a count of rows", `${FAMILY}(3 rows)\n`],
   ["over totals", `${FAMILY}Total,3,,\n`],
+  ["over a mean, and totals in Ukrainian", `${FAMILY}Mean,,1,2\nРазом:,3,,\n`],
   ["over sums of every column", `${FAMILY}Total,,1,2\n`],
   ["over remarks", `${FAMILY}\nChecked in May,,,\nSource: herd book\n`],
   ["beside an empty column, over totals", `${FAMILY}Total,3,,\n`.replace(/^(?=.)/gm, ",")],

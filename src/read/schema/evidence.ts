@@ -23,7 +23,7 @@ export const [MAX_IDS, MAX_UNKNOWN] = [12, 40];
 const [MAX_CELLS, MAX_LENGTH] = [200, 200];
 const FLAG = /^([01]|y|n|yes|no|true|false|)$/i;
 /** Headings under which whole numbers may be counts. */
-const COUNT = /children|dependents|^(#|(no|nr|nb)\b).*s$/i;
+const COUNT = /children|dependents|^(#|(no|nr|nb)\b).*s$|s (no|nr)\.?$/i;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?([-./])\d\d?\2\d{4}|\d\d?\/\d\d?\/\d\d)\b/;
 
 export interface Column {

@@ -64,6 +64,7 @@ function shapeOf(name: string, kind: Value["kind"]): Shape {
       if (holders[0] === root || holders.length >= firstMembers(root).length) return;
       // Objects beside other keys may be settings. An edge's row is the entry of its end.
       const isEdges = file.layout.schema?.rowIs === "edge";
+      if (isEdges && hintsOf([holders[0].key])[0]) return;
       const nodes = new Set((isEdges ? file.to : file.rowless).view());
       if (countLinks(file, (node) => nodes.has(node) === isEdges) === 0) throw askAboutSettings(file);
     },

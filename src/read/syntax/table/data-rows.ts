@@ -15,7 +15,7 @@ import {
 import { filled, isComment, type SampleRow, SPACES, shownRow } from "../../schema/sample.js";
 import type { TextRow } from "./records.js";
 
-const TOTALS = /^((grand )?totals?:?|\(\d+ rows?\))$/i;
+const TOTALS = /^(((grand )?totals?|mean|average|разом|[ув]сього):?|\(\d+ rows?\))$/i;
 const REMARK = /^(sources?|notes?): /i;
 
 /** What the rows are expected to look like. */
