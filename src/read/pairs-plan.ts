@@ -26,7 +26,7 @@ const SETTLED_LINES = 40;
 
 /** A comment other than ours, a quoted name, a target, a list's dash; or anywhere, an arrow or a comment's sign. */
 const SIGN =
-  /^(?![ \t]*#\s)[ \t]*(?:(#[\p{L}#!]\S*|"\S*|\S+:(?!\S)|[-%](?= ))|.*?(?<!\S)(#|\/\/|[-=]*[<>→←]-*)(?!\S))/mu;
+  /^(?![ \t]*#\s)[ \t]*(?:(#[\p{L}#!=*-]\S*|"\S*|\S+:(?!\S)|[-%](?= ))|.*?(?<!\S)(#|\/\/|[-=]*[<>→←]-*)(?!\S))/mu;
 const GO_REQUIREMENT = /^\S+ ([^\s@]+@v\d+\.\d+\.\d\S*|go@\S+|toolchain@\S+)$/;
 const FOREIGN_COMMENT = /^\s*(#|%|\/\/)/;
 

@@ -5,6 +5,7 @@ import { decodeRoughly, encodingOf, utf8Source } from "../text/encoding.js";
 import { FaultError } from "../text/fault.js";
 import { withUnixLines } from "../text/text.js";
 import { AmbiguityError } from "./common/ambiguity-error.js";
+import { checkArrows } from "./common/ask-direction.js";
 import type { FileOptions } from "./common/options.js";
 import { decideLayout, type Plan } from "./detect-format.js";
 import { READ_FAULTS } from "./faults.js";
@@ -98,6 +99,7 @@ async function readTextSource(input: ByteSource, options: FileOptions, size: num
   const file = readPairs(source, { comments: true, pairsPerLine: plan.pairsPerLine }, size);
   if (!options.from && !options.skip) askAboutCounts(sample, file);
   if (!options.from && isGoModGraph(sample)) file.flip();
+  else if (!options.from && !options.fileName?.endsWith(".pairs")) checkArrows(file, options);
   return { file: finish(file, plan, options.encoding && encoding, options) };
 }
 

@@ -72,6 +72,7 @@ test.each([
   ["0: 1 2\n1: 2\n2:\n", "0>1 0>2 1>2", "1>0 2>0 2>1"],
   ['"app" -> "lib";"lib" -> "core"', "lib>app core>lib", "app>lib lib>core"],
   ["#my graph\na b\n", "a>b", "#my>graph a>b"],
+  ["#==== edges\na b\n", "a>b", "#====>edges a>b"],
   ["// edges\na b\n", "a>b", "//>edges a>b"],
   ["a b # first\n", "a>b #>first"],
   ['"a" "b"\n"b" "c"\n', "a>b b>c", '"a">"b" "b">"c"'],
@@ -103,4 +104,11 @@ test("the output of go mod graph is read needs first, unless an option says othe
   for (const options of [{ flip: false }, { from: "pairs" }])
     expect((await order(text, options))[0]).toBe("shop");
   expect(await order("lib@v1.0.0 app@v2.0.0\n")).toEqual(["lib@v1.0.0", "app@v2.0.0"]);
+});
+
+test("pairs in a file that is named for dependencies may point either way, unless it is named as pairs", async () => {
+  const { readings } = await readGraphFile("main mesh\n", { fileName: "deps.txt" }).catch((error) => error);
+  expect(readings.map(({ edge }) => edge.join(">"))).toEqual(["mesh>main", "main>mesh"]);
+  for (const options of [{ fileName: "deps.pairs" }, { fileName: "deps.txt", from: "pairs" }])
+    expect(edgesOf(await readGraphFile("main mesh\n", options))).toEqual(["main>mesh"]);
 });
