@@ -81,6 +81,10 @@ test.each([
   ["5 1 2\n1 0 0\n2 0 0\n3 0 0\n4 0 0\n6 1 4\n7 3 4\n", "1>5, 1>6, 2>5, 3>7, 4>6, 4>7"],
   ["1,Dig,2,\n2,Pour,1,1\n3,Wall,2,2\n4,Roof,3,3\n5,Paint,1,3 4\n", "1>2, 2>3, 3>4, 3>5, 4>5"],
   ["\tReg No\tSire No\tDam No\tDays\n1\t1\t0\t0\t1\n2\t2\t0\t0\t1\n3\t3\t1\t2\t1\n", "1>3, 2>3"],
+  ["Activity,Predecessors\nC,AB\nA,\nB,\nD,C\n", "A>C, B>C, C>D"],
+  ["Line,Seed parent,Pollen parent\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
+  ["id,needs\nP 1,\nP 2,\"['P 1', 'P 1-B']\"\n", "P 1-B>P 2, P 1>P 2"],
+  ["id,needs\n\"P, 1\",\nQ,\nR,\nS,\"['Q', 'R']\"\n", "Q>S, R>S"],
   ["source,destination\na,b\n", "a>b"],
   ["From Table,Rows,To Table\na,5,b\n", "a>b"],
   ["parent_id,parent_name,child_id,child_name\n1,Al,2,Bo\n2,Bo,3,Cy\n", "1>2, 2>3"],
@@ -102,7 +106,8 @@ test.each([
 });
 
 test.each([
-  ["Activity,Predecessors\nC,AB\nA,\nB,\nD,C\n", "A>C, B>C, C>D"],
+  ["Activity,Predecessors\nC,BA\nA,\nB,\nD,C\n", "A>C, B>C, C>D"],
+  ["id,parentId1,parentId2,parentNodeId\na,,,\nb,,,a\nc,a,b,b\n", "a>c, b>c"],
   [
     "#Strain\tParent 1\tParent 2\nNova\tAlder\t( Birch , Cedar )\nAlder\t\t\nBirch\t\t\nCedar\t\t\n",
     "Alder>Nova, Birch>Nova, Cedar>Nova",
@@ -333,4 +338,12 @@ test("a cut leaves the rest of a list, or the table's code for nobody", async ()
     { column: 1, text: "NA" },
     { column: 2, text: "b; x" },
   ]);
+});
+
+test("a bare list is offered though one row names itself", async () => {
+  const text = `t0,\n${Array.from({ length: 12 }, (_, at) => `t${at + 1},t${at}\n`).join("")}x,x\n`;
+  const { readings } = await readWith(text).catch((thrown) => thrown);
+  expect(edgesOf(await readWith(text, readings[0].options))).toEqual(
+    expect.arrayContaining(["t0>t1", "x>x"]),
+  );
 });

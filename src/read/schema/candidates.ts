@@ -37,11 +37,15 @@ function referencesOf(evidence: Evidence, id: Column): { firm: Column[]; doubtfu
   );
   const proven = all.filter((own) => own.isSure || (namesRows(own) && !own.isTally));
   const hasNeeds = proven.some((own) => isFilled(own) && !isSireOrDam(own) && !isParentOrChild(own));
-  // A second column of fathers is in doubt, and so are parents beside dependencies, which may only group the tasks.
-  const isInDoubt = (own: Column): boolean =>
+  const parents = all.filter((own) => isFilled(own) && (isSireOrDam(own) || own.hint === "parent"));
+  // A child has one father, and two parents unless they are numbered.
+  const isSpare = (own: Column): boolean =>
     isSireOrDam(own)
-      ? hasNeeds || all.find(({ hint }) => hint === own.hint) !== own
-      : isParentOrChild(own) && hasNeeds;
+      ? all.find(({ hint }) => hint === own.hint) !== own
+      : parents.length > 2 && parents.filter(({ stem }) => stem === own.stem).length === 1;
+  // Parents beside dependencies may only group the tasks.
+  const isInDoubt = (own: Column): boolean =>
+    isSpare(own) || (hasNeeds && (isSireOrDam(own) || isParentOrChild(own)));
   const isConfirmed = (own: Column): boolean =>
     proven.some((other) => other.stem === own.stem || (isSireOrDam(own) && isSireOrDam(other)));
   const firm = all.filter((own) => isConfirmed(own) && !(isFilled(own) && isInDoubt(own)));

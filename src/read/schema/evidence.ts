@@ -163,7 +163,8 @@ export class Evidence {
       const namesItself = (text: string, row: number): boolean =>
         this.mentions(text, id).some(({ name }) => name === id.texts[row]);
       if (share === 0 || (share < 0.5 && (read.length > 0 || own.isNumeric))) return false;
-      if (own.texts.some(namesItself)) return false;
+      // A copy of the id names its own row, and so does an amount by chance. In a list of names that is a rare mistake.
+      if (own.texts.filter(namesItself).length > (own.isNumeric ? 0 : own.values.length / 10)) return false;
       if (!own.isNumeric || suggestsLinks(own.heading)) return true;
       // Lone numbers must all be ids, or 0 where that is the table's code for nobody.
       const hasAmountZero = own.texts.includes("0") && !read[0]?.texts.includes("0");

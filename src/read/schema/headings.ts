@@ -59,7 +59,7 @@ const HINTS = [
   ],
   [
     "before",
-    /(?<!in)depend|\bpred(s?\b|ec)|\bpre ?r?req|\bpreced|precursor|^prev(ious)?$|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|^inward issue link blocks$|correlativ|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
+    /(?<!in)depend|\bpred(s?\b|ec)|\bpre ?r?req|\bprecen?d|precursor|^prev(ious)?$|^(needs|requi(res|red|rements?|sit[eo]s?))( ids?)?$|blocked ?by|^inward issue link blocks$|correlativ|blockers|^waits? (for|on)$|^successor (of|to)$|\bdeps?\b|^(runs? )?after$|upstream|anteced|vorganger|попередн|залеж|предшеств/,
   ],
   [
     "parent",

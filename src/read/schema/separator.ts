@@ -38,7 +38,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
   }
   for (const separator of LADDER.slice(LADDER.indexOf(chosen) + 1, isList ? undefined : -1)) {
     const isPlain = separator !== "signs" && separator !== "letters";
-    // Signs and letters are always asked about, and so are blanks where ids have them.
+    // Signs and letters are asked about, and so are blanks where ids have them.
     const isSafe = isList && isPlain && !(separator === "space" && ids.hold(" "));
     let [whole, partial] = [0, 0];
     // The cells in which this separator finds more ids.
@@ -49,7 +49,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
       const areCodes = isSafe && hasMore && own.every(({ name }) => /\d/.test(name));
       const mayLeaveRowless = isPlain
         ? isList || (separator !== "space" && !ids.hold(","))
-        : isList && separator === "signs" && /[<>=([*]/.test(cell.text);
+        : isList && separator === "signs" && /.[<>=([*]/.test(cell.text);
       if (!areCodes && (countRows(own) <= countRows(cell.best) || !(own.every(hasRow) || mayLeaveRowless)))
         return false;
       if (areCodes || own.every(hasRow)) whole++;
@@ -58,7 +58,11 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
       return true;
     });
     if (gains.length === 0) continue;
-    if (!isSafe || (separator === "space" && whole < partial)) {
+    // Textbooks write `BD` for the activities B and D. A word seldom has its letters in order.
+    const areLetters = gains.every(
+      ({ text }) => /^\p{Lu}+$/u.test(text) && [...text].sort().join("") === text,
+    );
+    if (!(isSafe || areLetters) || (separator === "space" && whole < partial)) {
       const [{ text, line }] = gains;
       const hasWords = partial > 0 && (separator === "space" || separator === "signs");
       const found: Separator[] = hasWords ? ["prose", separator] : [separator];
