@@ -137,5 +137,7 @@ test.each([
 });
 
 test("DVC's stages, which are linked by their files, are refused by name", async () => {
-  await expect(read("stages:\n  a: {cmd: x, deps: [i], outs: [o]}", "yaml")).rejects.toThrow("DVC");
+  await expect(
+    read("stages:\n  b: {cmd: y, deps: [o]}\n  a: {cmd: x, deps: [i], outs: [o]}", "yaml"),
+  ).rejects.toThrow("DVC");
 });

@@ -45,7 +45,8 @@ const UNREAD: Readonly<Record<string, (root: Value) => boolean>> = {
   "GitLab CI": isGitLab,
   "Argo Workflows": (root) =>
     textOf(root, "apiVersion").startsWith("argoproj.io/") && textOf(root, "kind").includes("Workflow"),
-  DVC: (root) => isMap(root, "stages") && has(firstIn(root, "stages"), "cmd", "outs"),
+  DVC: (root) =>
+    isMap(root, "stages") && some(memberOf(root, "stages")?.members(), (stage) => has(stage, "cmd", "outs")),
   CircleCI: (root) => has(root, "version") && isMap(root, "workflows"),
   "Azure Pipelines": (root) => has(firstIn(root, "stages"), "stage", "jobs"),
 };
