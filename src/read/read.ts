@@ -99,7 +99,7 @@ async function readTextSource(input: ByteSource, options: FileOptions, size: num
   const file = readPairs(source, { comments: true, pairsPerLine: plan.pairsPerLine }, size);
   if (!options.from && !options.skip) askAboutCounts(sample, file);
   if (!options.from && isGoModGraph(sample)) file.flip();
-  else if (!options.from && !options.fileName?.endsWith(".pairs")) checkArrows(file, options);
+  else if (!options.from && !/\.pairs$/i.test(options.fileName ?? "")) checkArrows(file, options);
   return { file: finish(file, plan, options.encoding && encoding, options) };
 }
 

@@ -109,6 +109,10 @@ test("the output of go mod graph is read needs first, unless an option says othe
 test("pairs in a file that is named for dependencies may point either way, unless it is named as pairs", async () => {
   const { readings } = await readGraphFile("main mesh\n", { fileName: "deps.txt" }).catch((error) => error);
   expect(readings.map(({ edge }) => edge.join(">"))).toEqual(["mesh>main", "main>mesh"]);
-  for (const options of [{ fileName: "deps.pairs" }, { fileName: "deps.txt", from: "pairs" }])
+  for (const options of [
+    { fileName: "deps.pairs" },
+    { fileName: "DEPS.PAIRS" },
+    { fileName: "deps.txt", from: "pairs" },
+  ])
     expect(edgesOf(await readGraphFile("main mesh\n", options))).toEqual(["main>mesh"]);
 });

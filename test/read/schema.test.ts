@@ -191,9 +191,16 @@ test.each([
   "Name,Predecessors\nA,\n,\nB,1\nC,1\nD,3\n",
   "id,Dependencies no\n1,0\n2,1\n3,1\n4,2\n",
   "id,# dependencies\n1,0\n2,1\n3,1\n4,2\n",
-  ...["Depending tasks", "Independent of", "Prerequisite for course", "Залежні задачі"].map(
-    (heading) => `Task,${heading}\na,b\nb,\n`,
-  ),
+  "course,prerequisites\nC,\nS,\nStats,CS\n",
+  "id,needs\nA,\nB,AA\n",
+  ...[
+    "Depending tasks",
+    "Independent of",
+    "Prerequisite for course",
+    "Залежні задачі",
+    "Tasks that must precede",
+    "Downstream of",
+  ].map((heading) => `Task,${heading}\na,b\nb,\n`),
 ])("%j is not read without an option", async (text) => {
   await expect(readWith(text)).rejects.toBeInstanceOf(AmbiguityError);
 });
@@ -214,6 +221,22 @@ test("a header with the dam before the sire is not PLINK's", async () => {
 
 test("a remark that fills out its row is no item", async () => {
   expect(namesOf(await readWith("Task,Needs\na,\nb,a\n,\nSource: the plan,\n"))).toEqual(["a", "b"]);
+});
+
+test.each([
+  ["topic,needs,hours\nSums,,2\nRatio,Sums,3\nAverage,,1\n", "Sums Ratio Average"],
+  ["step,blocks\nNet,Tax; Total\nTax,\nTotal,\n", "Net Tax Total"],
+  ["step,needs\nSD,Mean\nStep2,SD\nMean,\nTotal,\n", "Mean SD Step2"],
+  ["task,needs,days\nDig,,2\nPour,Dig,3\nTotal,,5\nAverage,,2.5\n", "Dig Pour"],
+  ["task,needs,days\nT1,,2\nT2,T1,3\nAverage,,2.5\n", "T1 T2"],
+])("the rows of %j are %s", async (text, names) => {
+  const file = await readWith(text);
+  expect([namesOf(file).sort(), file.notes]).toEqual([names.split(" ").sort(), []]);
+});
+
+test("a side note far down is no item", async () => {
+  const rows = Array.from({ length: 300 }, (_, at) => `t${at + 1},t${at},,\n`);
+  expect(namesOf(await readWith(`Task,Needs,,\nt0,,,\n${rows.join("")}z,t0,,late\n`))).not.toContain("late");
 });
 
 test("PLINK's genotypes are past any limit on columns", async () => {

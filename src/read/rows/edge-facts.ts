@@ -3,7 +3,7 @@ import { type Row, textAt } from "../schema/table.js";
 import type { RowReading } from "./reading.js";
 
 /** Records what a row's other cells say of one of its edges. `name` is what an error calls that edge. */
-export type EdgeFacts = (row: Row, edge: number, name: string) => void;
+type EdgeFacts = (row: Row, edge: number, name: string) => void;
 
 /** Undefined where no column is for edges: their weight, or as schedulers have them, their type and lag. */
 export function edgeFacts({ table, weight, file }: RowReading): EdgeFacts | undefined {

@@ -39,7 +39,7 @@ const UNORDERED =
   /\b(co ?req|concurrent|anti ?req|conflict|relate|duplic|clone|equiv|exclu|replace|provide|alias|similar|see also|root|ancest)/;
 /** Headings that people use for what comes before and for what comes after. Jira's links are clear only for `Blocks`. */
 const EITHER_WAY =
-  /depend(ent|ing)($| (?!on|upon))|залежн[іа]( |$)|(requisite|dependency|predecessor) (for|of|to) |ward issue link (?!blocks$)/;
+  /depend(ent|ing)($| (?!on|upon))|залежн[іа]( |$)|(requisite|dependency|predecessor) (for|of|to) |(that|which) (\w+ )?precede|stream (of|from)|ward issue link (?!blocks$)/;
 const AMOUNTS =
   /\b(points?|slack|float|start|finish|semester|term|sprint|phase|qty|quantity|units?|rank|order|score)\b/;
 

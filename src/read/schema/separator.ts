@@ -27,6 +27,13 @@ function* otherCells(ids: RowIds, column: number, isList: boolean): Generator<En
   }
 }
 
+/** Textbooks give each activity a letter, and write `BD` for B and D. A word seldom has its letters once each and in order. */
+function areLetters(cells: readonly Entry[], { owners, cells: { names } }: RowIds): boolean {
+  const isRun = ({ text }: Entry): boolean =>
+    /^\p{Lu}+$/u.test(text) && [...new Set(text)].sort().join("") === text;
+  return cells.every(isRun) && owners.every((node) => node < 0 || names.text(node).length === 1);
+}
+
 /** Under the heading of a list, marks and words part its names, and so do blanks if most cells agree. The rest is asked. */
 export function chooseSeparator(ids: RowIds, column: number, isList: boolean): Verdict {
   let chosen: Separator = !isList ? "none" : ids.hold(",") ? "semicolon" : "comma";
@@ -58,11 +65,7 @@ export function chooseSeparator(ids: RowIds, column: number, isList: boolean): V
       return true;
     });
     if (gains.length === 0) continue;
-    // Textbooks write `BD` for the activities B and D. A word seldom has its letters in order.
-    const areLetters = gains.every(
-      ({ text }) => /^\p{Lu}+$/u.test(text) && [...text].sort().join("") === text,
-    );
-    if (!(isSafe || areLetters) || (separator === "space" && whole < partial)) {
+    if (!(isSafe || areLetters(gains, ids)) || (separator === "space" && whole < partial)) {
       const [{ text, line }] = gains;
       const hasWords = partial > 0 && (separator === "space" || separator === "signs");
       const found: Separator[] = hasWords ? ["prose", separator] : [separator];

@@ -140,7 +140,6 @@ describe("a tool whose arrows point at what is needed", () => {
     ["sbt", 'digraph "dependency-graph" { graph[rankdir="LR"] "x:app:1" -> "y:lib:2" }'],
     ["godepgraph", 'digraph godep { "cmd" [color="paleturquoise"]; "cmd" -> "fmt" }'],
     ["Stack", 'strict digraph deps {\n"app" [style=dashed];\n"app" -> "base" }'],
-
     ["dependency-cruiser", 'strict digraph "dependency-cruiser output"{ "a.js" -> "b.js" }'],
     ["madge", 'digraph G { graph [bb="0,0,9,9"]; node [color="#c6c5fe"]; "a.js" -> "b.js" }'],
     ["CMake", "digraph p { subgraph clusterLegend { legendNode0 } node0 -> node1 }"],

@@ -34,7 +34,7 @@ export interface Member {
   ties: number;
 }
 
-export interface FamilyRecord {
+interface FamilyRecord {
   readonly family: number;
   readonly parents: readonly Member[];
   readonly children: readonly Member[];

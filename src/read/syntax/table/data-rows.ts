@@ -12,14 +12,20 @@ import {
   idRank,
   KEY_RANK,
 } from "../../schema/headings.js";
-import { filled, isComment, type SampleRow, SPACES, shownRow } from "../../schema/sample.js";
+import { filled, isComment, SPACES, shownRow } from "../../schema/sample.js";
 import type { TextRow } from "./records.js";
 
 const TOTALS = /^(((grand )?totals?|mean|average|разом|[ув]сього):?|\(\d+ rows?\))$/i;
+const MEAN = /^(mean|average)$/i;
 const REMARK = /^(sources?|notes?): /i;
 
+/** For how many footers the rows are searched, each at the cost of one pass. */
+const MAX_NAMED = 3;
+
 /** What the rows are expected to look like. */
-export interface RowShape {
+interface RowShape {
+  /** All the rows under the header, anew at each call. */
+  readonly rows: () => Iterable<TextRow>;
   readonly start: TableStart;
   readonly headings: readonly string[];
   /** The columns that may name other items. */
@@ -31,7 +37,20 @@ function widthOf(cells: readonly string[]): number {
   return cells.findLastIndex((cell) => cell !== "") + 1;
 }
 
-export function shapeOf(start: TableStart, headings: readonly string[], choice?: ColumnChoice): RowShape {
+function someRow(
+  { rows, start }: Pick<RowShape, "rows" | "start">,
+  test: (row: TextRow) => boolean,
+): boolean {
+  for (const row of rows()) if (isData(row, start) && test(row)) return true;
+  return false;
+}
+
+export function shapeOf(
+  rows: RowShape["rows"],
+  start: TableStart,
+  headings: readonly string[],
+  choice?: ColumnChoice,
+): RowShape {
   const [hints, all] = [hintsOf(headings), [...headings.keys()]];
   const chosen = choice && columnsOf(choice).flatMap((entry) => matchColumn(headings, entry));
   const ends = chosen ? chosen.filter(() => choice.rowIs === "edge") : edgeColumns(headings).flat();
@@ -39,10 +58,10 @@ export function shapeOf(start: TableStart, headings: readonly string[], choice?:
   const [references, last] = [known.length > 0 ? known : all, widthOf(headings) - 1];
   const isOpen = start.header !== "none" && references.includes(last) && !ends.includes(last);
   // Blank headings may be over the rest of a list that is known by its heading. Cells past a gap are side notes.
-  const hasGap = ({ cells }: SampleRow): boolean => cells.slice(last, widthOf(cells)).includes("");
-  const hasRoom = last === all.length - 1 || (hints[last] && !start.below.some(hasGap));
-  const isList = isOpen && hasRoom && holdsLists(headings[last], hints[last]);
-  return { start, headings, references, spill: isList ? last : undefined };
+  const hasGap = ({ cells }: TextRow): boolean => cells.slice(last, widthOf(cells)).includes("");
+  const isList = isOpen && holdsLists(headings[last], hints[last]);
+  const spills = isList && (last === all.length - 1 || (hints[last] && !someRow({ rows, start }, hasGap)));
+  return { rows, start, headings, references, spill: spills ? last : undefined };
 }
 
 /** False for empty rows and comments. A spreadsheet quotes a comment that holds the delimiter, and leaves it alone in its row. */
@@ -72,7 +91,10 @@ function mayBeFooter(row: TextRow, last: TextRow, { references, headings }: RowS
   while (row.cells[left] === "" && headings[left] === "") left++;
   const first = row.cells[left] ?? "";
   const isTotals = TOTALS.test(first);
-  if (!isTotals && !(row.line > last.lastLine + 1 && filled(row) === 1 && first.includes(" "))) return false;
+  const isSetOff = row.line > last.lastLine + 1;
+  if (!isTotals && !(isSetOff && filled(row) === 1 && first.includes(" "))) return false;
+  // Among ids that are words, `Mean` is a topic or a step like any other.
+  if (MEAN.test(first) && !isSetOff && !/\d/.test(last.cells[left])) return false;
   if (/^\d+$/.test(last.cells[left])) return true;
   if (!isTotals) return REMARK.test(first) || (row.cells.length === 1 && last.cells.length > 2);
   const name = references.length < headings.length ? /./ : /\p{L}/u;
@@ -80,12 +102,23 @@ function mayBeFooter(row: TextRow, last: TextRow, { references, headings }: RowS
   return !columns.some((at) => at > left && name.test(row.cells[at] ?? ""));
 }
 
+/** A last step may be called `Total`. It is an item if another row names it. */
+function isNamed(footer: TextRow, shape: RowShape): boolean {
+  const name = footer.cells.find(Boolean) ?? "";
+  const names = (cell = ""): boolean =>
+    cell.includes(name) && cell.split(/[,;|\n]/).some((own) => own.trim() === name);
+  return someRow(
+    shape,
+    ({ line, cells }) => line < footer.line && shape.references.some((at) => names(cells[at])),
+  );
+}
+
 /**
  * Without comments, repeats of the header, and the footers at the end. A cell too many, or between spaces one too few,
  * would shift the others into the wrong columns, and is refused.
  */
-export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<TextRow> {
-  const { start, headings, references, spill } = shape;
+export function* dataRows(shape: RowShape): Generator<TextRow> {
+  const { rows, start, headings, references, spill } = shape;
   const [header, expected] = [start.header === "none" ? [] : start.first.cells, headings.length];
   const optional = new Set(references);
   const needed = start.isPlink ? 4 : headings.findLastIndex((_, at) => !optional.has(at)) + 1;
@@ -96,7 +129,7 @@ export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<T
     widthOf(cells) > expected || (cells.length > usual && references.some((at) => cells[at]));
   const held: TextRow[] = [];
   let last: TextRow | undefined;
-  for (const row of rows) {
+  for (const row of rows()) {
     const { cells } = row;
     if (!isData(row, start) || (cells[0] === header[0] && header.every((own, at) => cells[at] === own)))
       continue;
@@ -111,4 +144,5 @@ export function* dataRows(rows: Iterable<TextRow>, shape: RowShape): Generator<T
       yield row;
     else throw new FaultError(ROW_WORDING, { kind: "row-width", expected, found: cells.length }, row);
   }
+  yield* held.slice(0, MAX_NAMED).filter((row) => isNamed(row, shape));
 }

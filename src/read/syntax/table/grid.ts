@@ -62,8 +62,8 @@ function tableOf(grid: Grid, start: TableStart, choice?: ColumnChoice): Table & 
   const headerLines = hasHeader
     ? (next && RULE.test(next.cells.join("")) ? next : top).lastLine
     : first.line - 1;
-  const shape = shapeOf(start, headings, choice);
-  const rows = (): Iterable<TextRow> => dataRows(grid.rows(headerLines + 1, delimiter), shape);
+  const shape = shapeOf(() => grid.rows(headerLines + 1, delimiter), start, headings, choice);
+  const rows = (): Iterable<TextRow> => dataRows(shape);
   const hasHeadings = hasHeader && !isPlink;
   // Between spaces no cell can be empty, so it says "unknown" as PLINK or as R would.
   const blank = /^#?FID$/.test(headings[0]) && /\s/.test(delimiter) ? "0" : delimiter === SPACES ? "NA" : "";
