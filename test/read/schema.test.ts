@@ -85,6 +85,16 @@ test.each([
   ["Line,Seed parent,Pollen parent\nc,a,b\na,,\nb,,\n", "a>c, b>c"],
   ["id,needs\nP 1,\nP 2,\"['P 1', 'P 1-B']\"\n", "P 1-B>P 2, P 1>P 2"],
   ["id,needs\n\"P, 1\",\nQ,\nR,\nS,\"['Q', 'R']\"\n", "Q>S, R>S"],
+  [
+    "No\tKey\tBlocked by\tBlocks\tSex\n1\tc\tb\t0\tM\n2\td\t0\t0\tM\n3\ta\t0\tb\tM\n4\tb\ta\tc\tM\n",
+    "a>b, b>c",
+  ],
+  ...[
+    "pedigree member parent1 parent2 gender",
+    "Family Subject Par1 Par2 sex",
+    "FID IID Father MID sex",
+    "FID IID PID Mother sex",
+  ].map((header) => [`${header}\nF 3 1 2 1\nF 1 0 0 1\nF 2 0 0 2\n`, "1>3, 2>3"]),
   ["source,destination\na,b\n", "a>b"],
   ["From Table,Rows,To Table\na,5,b\n", "a>b"],
   ["parent_id,parent_name,child_id,child_name\n1,Al,2,Bo\n2,Bo,3,Cy\n", "1>2, 2>3"],
@@ -145,6 +155,7 @@ test.each([
   ["target,source,deps\napp,app.c,lib\nlib,lib.c,\n", "lib>app"],
   ["id,needs,also\n1,0,0\n2,1,0\n3,0,2\n", "1>2, 2>3"],
   ["id,needs,also\nA,,\nB,A,\nC,,AB\n", "A>B, A>C, B>C"],
+  ["id,sire,induk\na,,\nb,,\nc,a,b\n", "a>c, b>c"],
   ["id,needs\nCS1,\nCS2,\nCS3,CS1CS2\n", "CS1>CS3, CS2>CS3"],
   ["id,needs\n1,\n2,1(lab)\n", "1>2"],
   ["id,prerequisites\nA,\nB,\nC,A or B\n", "A>C, B>C"],
@@ -369,4 +380,11 @@ test("a bare list is offered though one row names itself", async () => {
   expect(edgesOf(await readWith(text, readings[0].options))).toEqual(
     expect.arrayContaining(["t0>t1", "x>x"]),
   );
+});
+
+test.each(["0", "0.0"])("a column that names only the row %s is not left unread", async (zero) => {
+  const text = `Key,Blocked by,Blocks\n0,NULL,2\n1,${zero},NULL\n2,NULL,NULL\n`;
+  const { readings } = await readWith(text).catch((thrown) => thrown);
+  const files = await Promise.all(readings.map(({ options }) => readWith(text, options)));
+  expect(files.map(graphOf)).toEqual(["0>2", "0>1, 0>2"]);
 });

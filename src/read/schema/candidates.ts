@@ -49,7 +49,10 @@ function referencesOf(evidence: Evidence, id: Column): { firm: Column[]; doubtfu
   const isConfirmed = (own: Column): boolean =>
     proven.some((other) => other.stem === own.stem || (isSireOrDam(own) && isSireOrDam(other)));
   const firm = all.filter((own) => isConfirmed(own) && !(isFilled(own) && isInDoubt(own)));
-  return { firm, doubtful: all.filter((own) => !firm.includes(own) && isFilled(own)) };
+  // A code for nobody, such as 0, may be the id of a row.
+  const mayLink = (own: Column): boolean =>
+    isFilled(own) || own.texts.some((text) => evidence.idsIn(id).find(text) !== undefined);
+  return { firm, doubtful: all.filter((own) => !firm.includes(own) && mayLink(own)) };
 }
 
 /** The best-headed column that holds the references, and any that may be meant as well. */
@@ -84,8 +87,8 @@ function likelyIds(evidence: Evidence, ends: readonly Column[]): Column[] {
 
 function itemSchemas(evidence: Evidence, id: Column): Schema[] {
   const { firm, doubtful } = referencesOf(evidence, id);
-  // Beside a father or a mother, other columns of ids are mates, twins or grandparents.
-  const linked = firm.length === 0 || firm.some(isSireOrDam) ? [] : evidence.linkedTo(id, firm);
+  // Beside a father and a mother, other columns of ids are mates, twins or grandparents.
+  const linked = firm.length === 0 || firm.filter(isSireOrDam).length > 1 ? [] : evidence.linkedTo(id, firm);
   const sets = [[...firm, ...linked], ...(linked.length > 0 ? [firm] : [])];
   const isReplaced = (own: Column): boolean =>
     isSireOrDam(own) && doubtful.some(({ hint }) => hint === own.hint);

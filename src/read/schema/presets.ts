@@ -42,7 +42,9 @@ export function isPlink(rows: readonly SampleRow[], options: ReadOptions): boole
   if (rows.filter(({ cells }) => SEX.test(cells[4] ?? "")).length * 2 < Math.max(rows.length, 1))
     return false;
   const [{ cells: top }] = rows;
-  const isHeader = /sex|gender/i.test(top[4]) && hintsOf(top.slice(0, 4))[2] !== "mother";
+  const [, , father, mother] = hintsOf(top.slice(0, 4)).map((hint) => hint ?? "parent");
+  const areParents = /father|parent/.test(father) && /mother|parent/.test(mother);
+  const isHeader = top[0] !== "" && areParents && /sex|gender/i.test(top[4]);
   if (!SEX.test(top[4]) && !isHeader) return false;
   if (choice) return columnsOf(choice).map(placeOf).join() === columnsOf(PLINK.schema).join();
   // Breeders give the same extension to files of id, sire and dam. A sire may be unknown, but PLINK's id may not.
