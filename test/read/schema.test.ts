@@ -95,6 +95,7 @@ test.each([
     "FID IID Father MID sex",
     "FID IID PID Mother sex",
   ].map((header) => [`${header}\nF 3 1 2 1\nF 1 0 0 1\nF 2 0 0 2\n`, "1>3, 2>3"]),
+  ["id,fid,mother\na,F1,\nb,F1,a\n", "a>b"],
   ["source,destination\na,b\n", "a>b"],
   ["From Table,Rows,To Table\na,5,b\n", "a>b"],
   ["parent_id,parent_name,child_id,child_name\n1,Al,2,Bo\n2,Bo,3,Cy\n", "1>2, 2>3"],

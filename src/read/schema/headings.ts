@@ -135,7 +135,7 @@ export function hintsOf(headings: readonly string[]): Hint[] {
     hints[words.indexOf("pid")] = "parent";
   // An abbreviation next to a parent in words is the other parent.
   const [father, mother] = [hints.indexOf("father"), hints.indexOf("mother")];
-  if (father < 0 && mother > 1 && /^(pat|[fps]id)$/.test(words[mother - 1])) hints[mother - 1] = "father";
+  if (father < 0 && mother > 1 && /^(pat|[ps]id)$/.test(words[mother - 1])) hints[mother - 1] = "father";
   if (mother < 0 && father >= 0 && /^(mat|[md]id)$/.test(words[father + 1])) hints[father + 1] = "mother";
   return hints;
 }
