@@ -1,4 +1,5 @@
 // Tables with one row an item, whose other cells name the items before it or after it.
+import { EMPTY } from "../schema/cells.js";
 import { findColumn } from "../schema/headings.js";
 import { type Row, textAt } from "../schema/table.js";
 import { checkRowless } from "./check-names.js";
@@ -19,10 +20,10 @@ export function addItemRows(reading: RowReading): RowsRead {
     family === undefined ? undefined : (row: number): string => `${cells.textAt(family, row)}:`;
   const ids = findOwners(reading, prefixOf);
   const { rowless, nobody, edgeEnds } = linkRows(reading, ids, prefixOf);
-  const isItem = (_: number, row: number): boolean => ids.owners[row] >= 0;
-  const [owners, lastLines] = [ids.owners, cells.lastLines.view()].map((all) =>
-    ids.owners.includes(-1) ? all.filter(isItem) : all,
-  );
+  const hasRowsWithoutId = ids.owners.includes(EMPTY);
+  const ofItems = (all: Int32Array): Int32Array =>
+    hasRowsWithoutId ? all.filter((_, row) => ids.owners[row] !== EMPTY) : all;
+  const [owners, lastLines] = [ofItems(ids.owners), ofItems(cells.lastLines.view())];
   for (const node of rowless.keys()) file.rowless.push(node);
   checkRowless(reading, ids.owners, rowless);
 

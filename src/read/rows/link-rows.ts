@@ -47,9 +47,9 @@ export function linkRows(reading: RowReading, ids: RowIds, prefixOf?: (row: numb
     if (!isAfter) file.pedigree?.addLink(other, owners[row], roles[at], line, edgeEnds.length, at);
   };
   const addText = (cell: number, at: number, line: number): void => {
-    const mentions = mentionsIn(names.text(cell), separators[at], ids);
-    if (mentions.length === 0 && !prefixOf && ids.isNobody(names.text(cell)))
-      nobodies.set(cell, names.text(cell));
+    const whole = names.text(cell);
+    const mentions = mentionsIn(whole, separators[at], ids);
+    if (mentions.length === 0 && !prefixOf && ids.isNobody(whole)) nobodies.set(cell, whole);
     for (const { name, text, row: node, hasLag, overlaps } of mentions) {
       if (hasLag || overlaps) file.firstTimedLink ??= { text, line };
       if (overlaps) file.overlaps.set(file.from.length, text);

@@ -114,8 +114,10 @@ export class Evidence {
 
   /** The likely references are loaded in the same pass, which then is often the only one. */
   idsIn(id: Column): RowIds {
+    const known = this.ids.get(id);
+    if (known) return known;
     const likely = this.hinted.map(({ at }) => at);
-    const ids = this.ids.get(id) ?? new RowIds(this.cells, this.cells.column(id.at, likely));
+    const ids = new RowIds(this.cells, this.cells.column(id.at, likely));
     this.ids.set(id, ids);
     return ids;
   }
